@@ -1,0 +1,30 @@
+import type { ChatLine, Command, GameEvent, RoundView, TableView } from "./messages";
+
+/** A command as a screen gives it: the connection adds the id. */
+export type Order = Command extends infer C ? (C extends Command ? Omit<C, "id"> : never) : never;
+
+export interface Refusal {
+  code: string;
+  reason: string;
+}
+
+/** All that this tab knows of its table. Each change gives a new object. */
+export interface Snapshot {
+  online: boolean;
+  /** This tab's member id, once it has joined. */
+  you: number | null;
+  table: TableView | null;
+  round: RoundView | null;
+  /** `performance.now()` when `round` arrived, which is where its countdown starts. */
+  roundAt: number;
+  chat: ChatLine[];
+}
+
+/** What the screens need of a table, whether it is on a server or in this page. */
+export interface Connection {
+  snapshot(): Snapshot;
+  /** `events` led to the present snapshot. There are none after a reconnect: the view is the truth. */
+  subscribe(listener: (events: GameEvent[]) => void): () => void;
+  /** Resolves once the command is committed, with null, or refused, with the reason. */
+  send(order: Order): Promise<Refusal | null>;
+}
