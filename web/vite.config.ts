@@ -1,0 +1,20 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
+
+const server = `http://127.0.0.1:${process.env.CARDNIGHT_PORT ?? 8000}`;
+
+export default defineConfig({
+  base: "./",
+  // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
+  plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  build: {
+    outDir: "../src/cardnight/page",
+    emptyOutDir: true,
+    // Cheap phones keep old browsers.
+    target: ["es2020", "chrome87", "firefox78", "safari14"],
+  },
+  server: {
+    proxy: { "/api": { target: server, ws: true } },
+  },
+});
