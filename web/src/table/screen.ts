@@ -1,0 +1,19 @@
+import type { ComponentType } from "react";
+import type { Connection, Snapshot } from "../net/connection";
+import type { RoundView, TableView } from "../net/messages";
+
+export interface TableProps {
+  connection: Connection;
+  snapshot: Snapshot & { table: TableView; round: RoundView };
+}
+
+/** All that the rest of the page knows of a game. */
+export interface GameScreen {
+  name: string;
+  /** Fills its parent. */
+  Table: ComponentType<TableProps>;
+  /** A small fan of cards, for the home screen and the lobby. */
+  Emblem: ComponentType;
+  /** How long the result waits, so that the end of the round can be seen. */
+  revealMs(round: RoundView): number;
+}

@@ -1,0 +1,53 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { Connection, Refusal } from "../net/connection";
+
+const NOTICE_MS = 2500;
+
+export interface Mover {
+  /** Sends a move for the step on screen, unless another is still on its way. */
+  send(move: string): Promise<void>;
+  /** The move that is on its way. */
+  pending: string | null;
+  /** Why the last tap did nothing, for the prompt. It clears with time, or with the next step. */
+  notice: string | null;
+  /** Sets the notice for a tap that was not worth sending. */
+  refuse(why: string): void;
+}
+
+/** Sends one move at a time, so that two taps faster than the network make one move. */
+export function useMove(connection: Connection, step: number, explain: (refusal: Refusal) => string): Mover {
+  // State is a render late, and a second tap can come sooner than that.
+  const busy = useRef(false);
+  const [pending, setPending] = useState<string | null>(null);
+  const [notice, setNotice] = useState<{ why: string; step: number | undefined } | null>(null);
+
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  const refuse = useCallback(
+    (why: string) => setNotice({ why, step: connection.snapshot().round?.step }),
+    [connection],
+  );
+
+  const send = useCallback(
+    async (move: string) => {
+      if (busy.current) return;
+      busy.current = true;
+      setPending(move);
+      setNotice(null);
+      try {
+        const refusal = await connection.send({ type: "move", move, step });
+        if (refusal) refuse(explain(refusal));
+      } finally {
+        busy.current = false;
+        setPending(null);
+      }
+    },
+    [connection, step, explain, refuse],
+  );
+
+  return { send, pending, notice: notice?.step === step ? notice.why : null, refuse };
+}
