@@ -1,0 +1,61 @@
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { Button } from "./Button";
+import styles from "./Dialog.module.css";
+import { t } from "./text";
+
+interface Props {
+  /** The heading, and the dialog's accessible name. */
+  title: string;
+  /** Leave it out for a question that must be answered. */
+  onClose?: () => void;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A modal that is open while it is mounted. It focuses the control marked `data-autofocus`. */
+export function Dialog({ title, onClose, className = "", children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    ref.current?.showModal();
+    ref.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      className={`${styles.dialog} ${className}`}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      // A browser closes on a second Escape whatever the page says.
+      onClose={(event) => (onClose ? onClose() : event.currentTarget.showModal())}
+      onPointerDown={(event) => {
+        if (event.target === event.currentTarget) onClose?.();
+      }}
+    >
+      <div className={styles.body}>
+        <h2 id={titleId} className={styles.title}>
+          {title}
+        </h2>
+        {children}
+        {onClose && (
+          <Button
+            variant="quiet"
+            icon="close"
+            className={styles.close}
+            aria-label={t("ui:close")}
+            onClick={onClose}
+          />
+        )}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,47 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  plus: "M12 5v14M5 12h14",
+  play: "M8 5l11 7-11 7z",
+  home: "M3.5 11.5L12 4l8.5 7.5M6 10v10h4v-5h4v5h4V10",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
+  friends:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6 0 0113 0M16 4.5a3.4 3.4 0 010 6.2M18 14.5a6 6 0 013.5 5.5",
+  bot: "M7 8h10a3 3 0 013 3v5a3 3 0 01-3 3H7a3 3 0 01-3-3v-5a3 3 0 013-3zM12 8V4M9 12.5v2M15 12.5v2",
+  crown: "M5 18L3.5 7.5l5 4L12 5l3.5 6.5 5-4L19 18z",
+  trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3.5c0 3 1 5 4 5.5M17 6h3.5c0 3-1 5-4 5.5M12 15v5M8 20h8",
+  again: "M19.5 13a7.5 7.5 0 11-2.2-6.3L20 9M20 4v5h-5",
+  offline: "M3 9.5a13 13 0 0118 0M6.5 13.5a8 8 0 0111 0M12 18v.1M4 4l16 16",
+  eye: "M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM12 14.5a2.5 2.5 0 100-5 2.5 2.5 0 000 5z",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  log: "M5 6h14M5 12h14M5 18h9",
+  sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 010 6M18.5 6.5a8.5 8.5 0 010 11",
+  muted: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** A line icon in the colour of its text. It is decoration: the control carries the name. */
+export function Icon({ name, size = 22 }: { name: IconName; size?: number | string }) {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width={size}
+      height={size}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2.2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: "none" }}
+      aria-hidden="true"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
