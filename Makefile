@@ -1,0 +1,81 @@
+# Each task does its own set-up, inside this folder. Written for GNU Make 3.81, which macOS has.
+
+PYTHON ?= $(shell for p in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+UV := .tools/bin/uv
+BIN := .venv/bin
+NPM := $(BIN)/python scripts/npm.py --prefix web
+INSTALL := $(UV) pip install --quiet --python $(BIN)/python --constraints constraints.txt --editable .
+PIN := $(UV) pip compile --quiet --universal --python-version 3.11 --no-annotate --no-header \
+	pyproject.toml --all-extras --group dev --output-file
+
+# Files that stand for a finished step of the set-up.
+RUNTIME := .venv/.runtime
+DEV_TOOLS := .venv/.dev-tools
+PACKAGES := web/node_modules/.installed
+PAGE := src/cardnight/page/index.html
+
+.PHONY: help run test dev lint format types lock dist
+.DELETE_ON_ERROR:
+
+help: ## List these tasks
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+
+run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the server
+	@$(BIN)/cardnight serve $(ARGS)
+
+test: $(DEV_TOOLS) $(PAGE) ## Run every test; ARGS="tests/games" goes to pytest
+	$(BIN)/python scripts/chromium.py
+	$(NPM) test
+	$(BIN)/pytest $(ARGS)
+
+dev: $(DEV_TOOLS) $(PAGE) ## Run with server and client reloading on a change
+	$(BIN)/python scripts/dev.py
+
+lint: $(DEV_TOOLS) $(PACKAGES) ## Check style, types, layers and generated files
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run lint
+	$(BIN)/python scripts/client_types.py --check
+	@cp constraints.txt .venv/constraints.txt && $(PIN) .venv/constraints.txt
+	@diff constraints.txt .venv/constraints.txt || { echo 'Run `make lock`.'; exit 1; }
+
+format: $(DEV_TOOLS) $(PACKAGES) ## Format all code, and make the linters' safe fixes
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM) run format
+
+types: $(RUNTIME) $(PACKAGES) ## Generate the client's types from the Python messages
+	$(BIN)/python scripts/client_types.py
+
+lock: | $(UV) ## Pin the Python dependencies; ARGS="--upgrade" takes the newest
+	$(PIN) constraints.txt $(ARGS)
+
+dist: | $(UV) ## Build the sdist and the wheel in dist/
+	$(UV) build
+
+$(UV):
+	$(or $(PYTHON),$(error Cardnight needs Python 3.11 or later)) scripts/install_uv.py
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --allow-existing --python .tools/bin/python .venv
+
+$(RUNTIME): pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing the server's packages"
+	@$(INSTALL) --group page
+	@touch $@
+
+$(DEV_TOOLS): $(RUNTIME)
+	@echo "Installing the development tools"
+	@$(INSTALL) --group dev
+	@touch $@
+
+$(PACKAGES): web/package.json web/package-lock.json | $(RUNTIME)
+	$(NPM) install --no-save --include=dev
+	@touch $@
+
+# Folders are listed too, so that deleting a file rebuilds the page.
+$(PAGE): $(PACKAGES) $(shell find web/* -name node_modules -prune -o -print)
+	$(NPM) run build

@@ -1,0 +1,32 @@
+"""Write the client's message types and its list of games from the Python. With --check, only compare."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+
+from cardnight.server.schema import catalogue, schema
+
+NET = Path("web/src/net")
+
+
+def typescript() -> str:
+    command = [sys.executable, "scripts/npm.py", "--prefix", "web", "run", "--silent", "types"]
+    done = subprocess.run(command, input=msgspec.json.encode(schema()), stdout=subprocess.PIPE, check=True)
+    return done.stdout.decode()
+
+
+def main() -> None:
+    games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
+    for path, text in {NET / "messages.ts": typescript(), NET / "games.json": games}.items():
+        if path.exists() and path.read_text(encoding="utf-8") == text:
+            continue
+        if "--check" in sys.argv:
+            sys.exit(f"{path} is out of date. Run `make types`.")
+        path.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

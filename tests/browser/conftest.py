@@ -1,0 +1,78 @@
+"""Pages in real Chromium. A script error, a breach of the page's policy, or a request to another site
+fails the test that caused it."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import find_chromium
+
+SCREENS = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "landscape": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+PATIENCE_MS = 15_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        path = find_chromium(playwright)
+        if path is None:
+            pytest.fail("No Chromium was found. Run `make test`, or set CARDNIGHT_CHROMIUM.", pytrace=False)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_page(browser, start_server):
+    """`open_page(url, "desktop")` is a new device; `page.context.new_page()` is another tab on it.
+
+    Other keywords go to Playwright's `new_context`. Asking for `start_server` makes pages close first.
+    """
+    contexts, faults = [], []
+
+    def open_page(url, screen="phone", **settings):
+        site = urlsplit(url).netloc
+
+        def check_site(request):
+            address = urlsplit(request.url)
+            if address.scheme not in ("data", "blob") and address.netloc != site:
+                faults.append(f"Request to another site: {request.url}")
+
+        def check_policy(message):
+            if "Content Security Policy" in message.text:
+                faults.append(message.text)
+
+        context = browser.new_context(**SCREENS[screen] | settings)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", check_site)
+        context.on("page", lambda page: page.on("websocket", check_site))
+        context.on("console", check_policy)
+        context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def phone(open_page, server):
+    """The home screen at 360 x 640, with touch."""
+    return open_page(server.url, "phone")
+
+
+@pytest.fixture
+def desktop(open_page, server):
+    """The home screen at 1280 x 800."""
+    return open_page(server.url, "desktop")
