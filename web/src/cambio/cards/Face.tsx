@@ -1,0 +1,30 @@
+import { Court } from "./Court";
+import { isCourt, readCard } from "./card";
+import { Index } from "./Index";
+import { HALF_TURN, PAPER } from "./inks";
+import { Joker } from "./Joker";
+import { Pips } from "./Pips";
+
+export function Face({ card }: { card: string }) {
+  const read = readCard(card);
+  return (
+    <svg viewBox="0 0 100 140" strokeLinecap="round" strokeLinejoin="round" aria-hidden="true">
+      <rect width="100" height="140" rx="8" fill={PAPER} />
+      {read ? (
+        <>
+          {isCourt(read.rank) ? (
+            <Court rank={read.rank} suit={read.suit} />
+          ) : (
+            <Pips rank={read.rank} suit={read.suit} />
+          )}
+          <Index {...read} />
+          <g transform={HALF_TURN}>
+            <Index {...read} />
+          </g>
+        </>
+      ) : (
+        <Joker />
+      )}
+    </svg>
+  );
+}
