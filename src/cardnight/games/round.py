@@ -1,0 +1,153 @@
+"""A round in play: the one way in for a move, and the one way out for what a seat may see."""
+
+from collections.abc import Iterator
+from typing import Any, Optional
+
+from msgspec import Struct, structs
+
+from cardnight.games.errors import IllegalMoveError
+from cardnight.games.events import Events, GameEvent
+from cardnight.games.options import build_rules
+from cardnight.games.protocol import AnyGame, Clock, Move, Outcome, Position
+from cardnight.games.records import Record, checked
+from cardnight.games.registry import GAMES
+
+
+class _Step(Struct, frozen=True):
+    """A link in a round's history, so that a move costs the same however long the round has run."""
+
+    before: Optional["_Step"]
+    move: Move | None
+    events: Events
+
+
+class Round:
+    """One round of a game. It never changes: `apply` gives the next one."""
+
+    __slots__ = ("_game", "_legal", "_start", "_state", "_step")
+
+    def __init__(self, game: AnyGame, start: Record, state: Any, step: _Step) -> None:
+        self._game = game
+        self._start = start
+        self._state = state
+        self._step = step
+        self._legal: list[Move] = game.legal(state)
+
+    @property
+    def game(self) -> str:
+        return self._game.name
+
+    @property
+    def players(self) -> int:
+        return self._start.players
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The preset's name and every option."""
+        return dict(self._start.rules)
+
+    @property
+    def over(self) -> bool:
+        return not self._legal
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The winners and scores, once the round is over."""
+        return self._game.outcome(self._state)
+
+    @property
+    def clock(self) -> Clock | None:
+        """The move that the clock would make now, if it has one."""
+        return self._game.clock(self._state)
+
+    @property
+    def simultaneous(self) -> bool:
+        """Whether this is a moment at which several seats may move."""
+        return self._game.simultaneous(self._state)
+
+    @property
+    def seats_to_move(self) -> list[int]:
+        return sorted({move.seat for move in self._legal if move.seat is not None})
+
+    def legal(self, seat: int | None = None) -> list[Move]:
+        """The moves of one seat, or every move that could come next, the clock's too."""
+        if seat is None:
+            return self._legal.copy()
+        return [move for move in self._legal if move.seat == seat]
+
+    def apply(self, move: str) -> "Round":
+        """The round after a move. Raises UnreadableError or IllegalMoveError."""
+        game = self._game
+        read = game.read_move(move)
+        if read not in self._legal:
+            raise self._why_not(read)
+        state, events = game.apply(self._state, read)
+        return Round(game, self._start, state, _Step(self._step, read, events))
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat may know now; with None, what a spectator may."""
+        return self._game.view(self._state, self._seat(seat))
+
+    def events(self, seat: int | None) -> list[GameEvent]:
+        """What a seat saw of the latest move, or of the deal."""
+        return [event.seen_from(seat) for event in self._step.events]
+
+    def history(self, seat: int | None) -> list[GameEvent]:
+        """All that a seat has seen happen in this round."""
+        return [event.seen_from(seat) for step in self._steps() for event in step.events]
+
+    def open_view(self) -> Any:
+        """The view with every card face up. Not for a player's eyes until the round is over."""
+        return self._game.open_view(self._state)
+
+    def open_events(self) -> list[GameEvent]:
+        """The latest events with every face."""
+        return self._step.events.copy()
+
+    def position(self) -> Position:
+        """The hands, the top of the pile and the size of the deck."""
+        return self._game.position(self._state)
+
+    def record(self) -> Record:
+        """The round so far. It holds the seed, which gives every card away."""
+        return structs.replace(self._start, moves=tuple(str(s.move) for s in self._steps() if s.move))
+
+    def _steps(self) -> list[_Step]:
+        steps = []
+        step: _Step | None = self._step
+        while step:
+            steps.append(step)
+            step = step.before
+        return steps[::-1]
+
+    def _seat(self, seat: int | None) -> int | None:
+        if seat is not None and not 0 <= seat < self._start.players:
+            raise ValueError(f"There is no seat {seat} at a table of {self.players}.")
+        return seat
+
+    def _why_not(self, move: Move) -> IllegalMoveError:
+        if self.over:
+            return IllegalMoveError("round-over", "The round is over.")
+        if move.seat is not None and move.seat >= self.players:
+            return IllegalMoveError("no-such-seat", f"There is no seat {move.seat} at this table.")
+        return self._game.why_not(self._state, move)
+
+
+def unfold(record: Record) -> Iterator[Round]:
+    """The round at the deal and after each move of a record. Raises IllegalMoveError at a bad one."""
+    record = checked(record)
+    game = GAMES[record.game]
+    rules = build_rules(game, record.rules)
+    state, events = game.start(rules, record.players, record.first, record.seed, record.deal)
+    current = Round(game, structs.replace(record, moves=()), state, _Step(None, None, events))
+    yield current
+    for move in record.moves:
+        current = current.apply(move)
+        yield current
+
+
+def replay(record: Record) -> Round:
+    """The round after the last move of a record."""
+    for current in unfold(record):  # noqa: B007
+        pass
+    return current

@@ -1,0 +1,116 @@
+"""The JSON that crosses the wire.
+
+On the socket, `api/tables/CODE/socket`, the client says `hello` and is sent `welcome`. A member is then
+sent an `update` with the whole table; anyone else may `join`. Every command is answered once, by an
+`update` with its id as `ack` or by an `error` with its `id`.
+"""
+
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta, Struct
+
+from cardnight.games.events import GameEvent
+from cardnight.games.protocol import MAX_PLAYERS, Outcome
+from cardnight.games.records import Record
+from cardnight.tables.commands import Command
+from cardnight.tables.settings import Settings
+from cardnight.tables.views import ChatLine, Preview, RoundView, TableView
+
+PING_SECONDS: Final = 5
+
+
+class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Hello(_Message, tag="hello"):
+    token: Annotated[str, Meta(max_length=64)] | None = None
+
+
+class Pong(_Message, tag="pong"):
+    """The answer to a ping, at once: it is how the server measures the round trip."""
+
+    nonce: int
+
+
+class Welcome(_Message, tag="welcome"):
+    """Keep `token`: it holds the seat. `member` is null until a `join` has been accepted."""
+
+    token: str
+    member: int | None
+    preview: Preview
+
+
+class Update(_Message, tag="update"):
+    """A part that is left out has not changed, but there is no round while the table is in its lobby.
+
+    With `you` it is the first update on this socket, and whole: it replaces all that the client holds.
+    """
+
+    you: int | None = None
+    ack: str | None = None
+    table: TableView | None = None
+    round: RoundView | None = None
+    events: list[GameEvent] | None = None
+    chat: tuple[ChatLine, ...] | None = None  # new lines
+
+
+class Error(_Message, tag="error"):
+    """`busy` and `storage` pass: the same command may be sent again."""
+
+    code: str
+    reason: str
+    id: str | None = None
+
+
+class Ping(_Message, tag="ping"):
+    """Comes every five seconds or sooner."""
+
+    nonce: int
+
+
+class Bye(_Message, tag="bye"):
+    """The server is about to close the socket, and the client should not reconnect by itself."""
+
+    code: Literal["unknown-table", "damaged-table", "replaced", "removed", "left"]
+    reason: str
+
+
+ClientMessage = Hello | Pong | Command
+ServerMessage = Welcome | Update | Error | Ping | Bye
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """The body of `POST api/tables`. With `start`, the first round is dealt when the host connects."""
+
+    name: str
+    settings: Settings
+    bots: Annotated[tuple[str, ...], Meta(max_length=MAX_PLAYERS - 1)] = ()  # their levels
+    start: bool = False
+
+
+class Created(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class ServerInfo(Struct, frozen=True):
+    """The answer to `GET api/server`."""
+
+    address: str | None  # the home page for other devices, if this request's address would not serve them
+    bots: dict[str, list[str]]  # the levels of each game
+
+
+class Frame(Struct, frozen=True):
+    """A moment in a replay, with every card face up."""
+
+    move: str | None
+    view: Any
+    events: list[GameEvent]
+    waiting: list[int]
+
+
+class Replay(Struct, frozen=True):
+    record: Record
+    frames: list[Frame]
+    outcome: Outcome | None
