@@ -19,7 +19,7 @@ def free_port():
 
 
 class Server:
-    """Keeps its port and its data across `stop`, `kill` and `start`."""
+    """Keeps its port and its data across `stop`, `kill` and `start`. In `env`, None unsets."""
 
     def __init__(self, folder, *flags, program=CARDNIGHT, env=None):
         self.folder = folder
@@ -29,7 +29,7 @@ class Server:
         self.socket_url = f"ws://127.0.0.1:{self.port}"
         self._command = [program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self._command += ["--data", self.data, "--no-browser", *flags]
-        self._env = os.environ | (env or {})
+        self._env = {name: value for name, value in (os.environ | (env or {})).items() if value is not None}
         self._log = folder / "server.log"
         self._process = None
 
