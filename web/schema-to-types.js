@@ -5,9 +5,14 @@ import { compile } from "json-schema-to-typescript";
 const types = await compile(await json(process.stdin), "Messages", {
   additionalProperties: false,
   bannerComment: "// Generated from the Python messages by `make types`. Do not edit.",
-  ignoreMinAndMaxItems: false,
   maxItems: -1,
   style: { printWidth: 110, bracketSpacing: true },
   unreachableDefinitions: true,
 });
-process.stdout.write(types);
+
+// The generator has no option to leave out its note on where each type came from, or the empty root.
+const tidy = types
+  .replace(/( \*\n)? \* This interface was referenced by .*\n.*\n/g, "")
+  .replaceAll("/**\n */\n", "")
+  .replace(/export interface Messages \{[^}]*\}\n/, "");
+process.stdout.write(tidy);

@@ -1,0 +1,425 @@
+// Generated from the Python messages by `make types`. Do not edit.
+
+export type Command =
+  | Join
+  | Leave
+  | MakeMove
+  | Pass
+  | Looked
+  | Hurry
+  | Start
+  | Say
+  | Configure
+  | AddBot
+  | Remove
+  | Lock
+  | EndMatch;
+export type ClientMessage =
+  | Hello
+  | Pong
+  | Join
+  | Leave
+  | MakeMove
+  | Pass
+  | Looked
+  | Hurry
+  | Start
+  | Say
+  | Configure
+  | AddBot
+  | Remove
+  | Lock
+  | EndMatch;
+export type ServerMessage = Welcome | Update | Error | Ping | Bye;
+
+/**
+ * Sit down, or only watch. Someone who is at the table already changes their name or their mind.
+ */
+export interface Join {
+  type: "join";
+  id: string;
+  name: string;
+  watch?: boolean;
+}
+/**
+ * Go for good. A bot finishes the round.
+ */
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+/**
+ * `step` is that of the round as the player saw it, so a move never lands on a later turn.
+ */
+export interface MakeMove {
+  type: "move";
+  id: string;
+  move: string;
+  step: number;
+}
+/**
+ * Sit out the rest of this race. An untimed one ends when nobody is left in it.
+ */
+export interface Pass {
+  type: "pass";
+  id: string;
+  step: number;
+}
+/**
+ * The player has put down the cards that they were looking at, so the bots may go on.
+ */
+export interface Looked {
+  type: "looked";
+  id: string;
+}
+/**
+ * Have the table move for someone who has kept everyone waiting.
+ */
+export interface Hurry {
+  type: "hurry";
+  id: string;
+  step: number;
+}
+/**
+ * Deal. `after` is the table's count of rounds, so two taps deal once. In the lobby, for the host.
+ */
+export interface Start {
+  type: "start";
+  id: string;
+  after: number;
+}
+/**
+ * A line of chat, or with `reaction` the key of a phrase, which each page shows in its own language.
+ */
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+  reaction?: boolean;
+}
+/**
+ * For the host. In a match only the clocks can change.
+ */
+export interface Configure {
+  type: "configure";
+  id: string;
+  settings: Settings;
+}
+export interface Settings {
+  game: string;
+  rules?: {
+    [k: string]: boolean | number | string;
+  };
+  match?: "knockout" | "points" | "tally" | "wins";
+  target?: number;
+  turn_seconds?: 0 | 10 | 15 | 20 | 30 | 45 | 60 | 90 | 120;
+  untimed?: boolean;
+}
+/**
+ * For the host.
+ */
+export interface AddBot {
+  type: "add-bot";
+  id: string;
+  level?: string;
+}
+/**
+ * For the host: send a bot or a person away.
+ */
+export interface Remove {
+  type: "remove";
+  id: string;
+  member: number;
+}
+/**
+ * For the host: let nobody else in.
+ */
+export interface Lock {
+  type: "lock";
+  id: string;
+  locked: boolean;
+}
+/**
+ * For the host, between rounds: clear the scores and go back to the lobby.
+ */
+export interface EndMatch {
+  type: "end-match";
+  id: string;
+}
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+/**
+ * The answer to a ping, at once: it is how the server measures the round trip.
+ */
+export interface Pong {
+  type: "pong";
+  nonce: number;
+}
+/**
+ * Keep `token`: it holds the seat. `member` is null until a `join` has been accepted.
+ */
+export interface Welcome {
+  type: "welcome";
+  token: string;
+  member: number | null;
+  preview: Preview;
+}
+/**
+ * What someone with the code may know before joining. At a full table they can still watch.
+ */
+export interface Preview {
+  code: string;
+  game: string;
+  status: "closed" | "lobby" | "playing" | "result";
+  host: string | null;
+  names: string[];
+  door: "closed" | "full" | "locked" | "open";
+}
+/**
+ * A part that is left out has not changed, but there is no round while the table is in its lobby.
+ *
+ * With `you` it is the first update on this socket, and whole: it replaces all that the client holds.
+ */
+export interface Update {
+  type: "update";
+  you?: number | null;
+  ack?: string | null;
+  table?: TableView | null;
+  round?: RoundView | null;
+  events?: GameEvent[] | null;
+  chat?: ChatLine[] | null;
+}
+/**
+ * The part that seldom changes. It is the same for everyone.
+ */
+export interface TableView {
+  code: string;
+  status: "closed" | "lobby" | "playing" | "result";
+  host: number | null;
+  locked: boolean;
+  settings: Settings;
+  members: MemberView[];
+  seats: number[];
+  rounds: number;
+  match: Match;
+  seed_hash: string | null;
+  next_seed_hash: string;
+  problem: Problem | null;
+}
+export interface MemberView {
+  id: number;
+  name: string;
+  bot: string | null;
+  presence: "away" | "gone" | "here" | "stand-in";
+  watching: boolean;
+}
+export interface Match {
+  standings?: Standing[];
+  rounds?: RoundResult[];
+  champions?: number[];
+}
+export interface Standing {
+  member: number;
+  wins?: number;
+  points?: number;
+  out?: boolean;
+}
+export interface RoundResult {
+  number: number;
+  replay: string;
+  seed: string;
+  members: number[];
+  scores: number[];
+  winners: number[];
+  knocked_out: number[];
+}
+export interface Problem {
+  code: string;
+  reason: string;
+}
+/**
+ * The round as one member may see it.
+ */
+export interface RoundView {
+  step: number;
+  seat: number | null;
+  view: unknown;
+  legal: string[];
+  waiting: number[];
+  countdown?: Countdown | null;
+  can_pass?: boolean;
+  hurry_in_ms?: number | null;
+  looks?: GameEvent[];
+  outcome?: Outcome | null;
+}
+/**
+ * `race` is a window that is open to all, `call` the time to announce, and `turn` the turn timer.
+ */
+export interface Countdown {
+  kind: "call" | "race" | "turn";
+  left_ms: number;
+  total_ms: number;
+}
+/**
+ * One thing that happened, such as a card going from the deck to slot 1.2.
+ *
+ * A place is `deck`, `pile`, a seat's hand (`1`) or a slot (`1.2`). Each game lists its kinds.
+ */
+export interface GameEvent {
+  kind: string;
+  seat?: number | null;
+  source?: string | null;
+  target?: string | null;
+  card?: string | null;
+  seen_by?: number | "all" | null;
+  count?: number | null;
+  shape?: string | null;
+}
+/**
+ * How a round ended. Low scores are good.
+ */
+export interface Outcome {
+  winners: number[];
+  scores: number[];
+}
+export interface ChatLine {
+  number: number;
+  member: number;
+  name: string;
+  text: string;
+  reaction: boolean;
+}
+/**
+ * `busy` and `storage` pass: the same command may be sent again.
+ */
+export interface Error {
+  type: "error";
+  code: string;
+  reason: string;
+  id?: string | null;
+}
+/**
+ * Comes every five seconds or sooner.
+ */
+export interface Ping {
+  type: "ping";
+  nonce: number;
+}
+/**
+ * The server is about to close the socket, and the client should not reconnect by itself.
+ */
+export interface Bye {
+  type: "bye";
+  code: "damaged-table" | "left" | "removed" | "replaced" | "unknown-table";
+  reason: string;
+}
+/**
+ * The body of `POST api/tables`. With `start`, the first round is dealt when the host connects.
+ */
+export interface NewTable {
+  name: string;
+  settings: Settings;
+  /**
+   * @maxItems 5
+   */
+  bots?: string[];
+  start?: boolean;
+}
+export interface Created {
+  code: string;
+  token: string;
+}
+/**
+ * The answer to `GET api/server`.
+ */
+export interface ServerInfo {
+  address: string | null;
+  bots: {
+    [k: string]: string[];
+  };
+}
+export interface Replay {
+  record: Record;
+  frames: Frame[];
+  outcome: Outcome | null;
+}
+/**
+ * All that it takes to play a round again.
+ */
+export interface Record {
+  format?: number;
+  game: string;
+  players: number;
+  rules?: {};
+  first?: number;
+  seed?: string;
+  seed_hash?: string | null;
+  names?: string[] | null;
+  deal?: Deal | null;
+  moves?: string[];
+}
+/**
+ * A position to start from. `pile` runs bottom to top, and `deck` top to bottom.
+ */
+export interface Deal {
+  hands: string[][];
+  pile: string[];
+  deck?: string[];
+}
+/**
+ * A moment in a replay, with every card face up.
+ */
+export interface Frame {
+  move: string | null;
+  view: unknown;
+  events: GameEvent[];
+  waiting: number[];
+}
+export interface WhotView {
+  hand: string[];
+  counts: number[];
+  top: string;
+  pile: number;
+  deck: number;
+  turn: number;
+  debt?: number;
+  demand?: ("circle" | "cross" | "square" | "star" | "triangle") | null;
+  announcing?: number | null;
+  hands?: string[][] | null;
+}
+export interface CambioView {
+  phase: "choosing" | "giving" | "holding" | "looking" | "opening" | "over" | "snapping" | "swapping";
+  turn: number;
+  slots: boolean[][];
+  top: string | null;
+  pile: number;
+  deck: number;
+  caller?: number | null;
+  final_turns?: number[];
+  waiting?: number[];
+  held?: string | null;
+  held_from?: ("deck" | "pile") | null;
+  ability?: ("blind-swap" | "jack" | "king" | "look-other" | "look-own" | "queen") | null;
+  barred?: number[];
+  debts?: Debt[];
+  lifted?: {
+    [k: string]: string | null;
+  };
+  hands?: (Shown | null)[][] | null;
+}
+/**
+ * A card that a snapper owes to the opponent whose card they snapped.
+ */
+export interface Debt {
+  giver: number;
+  receiver: number;
+}
+/**
+ * A card that is face up, and what it counts.
+ */
+export interface Shown {
+  card: string;
+  worth: number;
+}
