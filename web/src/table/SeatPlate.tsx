@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { t } from "../text";
 import styles from "./SeatPlate.module.css";
+import { t } from "./text";
 
 interface Props {
   name: string;

@@ -1,0 +1,5 @@
+export default {
+  away: "away",
+  toPlay: "to play",
+  refusals: {},
+};

@@ -1,0 +1,43 @@
+import type { CSSProperties } from "react";
+import { cardName } from "./cards";
+import styles from "./HandCard.module.css";
+import type { Spot } from "./handLayout";
+import { useDragUp } from "./useDragUp";
+import { WhotCard } from "./WhotCard";
+
+interface Props {
+  card: string;
+  spot: Spot;
+  width: number;
+  state: "playable" | "unplayable" | "waiting";
+  onPick(): void;
+}
+
+/** The button covers only the part of the card that shows, so a tap always means the card under it. */
+export function HandCard({ card, spot, width, state, onPick }: Props) {
+  const { offset, handlers } = useDragUp(onPick);
+  const style = {
+    "--card-w": `${width}px`,
+    width: spot.width,
+    height: spot.height,
+    transform: offset
+      ? `translate(${spot.x + offset.x}px, ${spot.y + offset.y}px)`
+      : `translate(${spot.x}px, ${spot.y}px) rotate(${spot.degrees}deg)`,
+  } as CSSProperties;
+
+  return (
+    <button
+      type="button"
+      className={styles.button}
+      style={style}
+      aria-label={cardName(card)}
+      aria-disabled={state !== "playable"}
+      data-card={card}
+      data-state={state}
+      data-dragged={offset !== null}
+      {...handlers}
+    >
+      <WhotCard card={card} className={styles.card} />
+    </button>
+  );
+}

@@ -1,0 +1,29 @@
+import { Stack } from "../table/Stack";
+import styles from "./Market.module.css";
+import { t } from "./text";
+import { WhotCard } from "./WhotCard";
+
+interface Props {
+  cards: number;
+  canDraw: boolean;
+  onDraw(): void;
+}
+
+export function Market({ cards, canDraw, onDraw }: Props) {
+  return (
+    <button
+      type="button"
+      className={styles.market}
+      aria-label={t("whot:marketOf", { count: cards })}
+      aria-disabled={!canDraw}
+      onClick={onDraw}
+    >
+      <Stack place="deck" count={cards}>
+        <WhotCard />
+      </Stack>
+      <span className={styles.label}>
+        {t("whot:market")} <b>{cards}</b>
+      </span>
+    </button>
+  );
+}

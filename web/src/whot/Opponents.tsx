@@ -1,0 +1,33 @@
+import type { TableView } from "../net/messages";
+import { Opponent } from "./Opponent";
+import { Player } from "./Player";
+import { t } from "./text";
+import type { Turn } from "./turn";
+
+interface Props {
+  table: TableView;
+  turn: Turn;
+  className?: string;
+}
+
+/** The other seats, clockwise in the order of play. Someone who is watching sees them all. */
+export function Opponents({ table, turn: { view, seat: own, active }, className }: Props) {
+  const all = view.counts.map((_, seat) => seat);
+  const seats = own === null ? all : [...all.slice(own + 1), ...all.slice(0, own)];
+  const middle = (seats.length - 1) / 2;
+  return (
+    <ul className={className} aria-label={t("whot:players")}>
+      {seats.map((seat, index) => (
+        <Opponent
+          key={seat}
+          seat={seat}
+          cards={view.counts[seat] ?? 0}
+          faces={view.hands?.[seat]}
+          side={(index - middle) / Math.max(2, middle)}
+        >
+          <Player table={table} seat={seat} active={seat === active} />
+        </Opponent>
+      ))}
+    </ul>
+  );
+}

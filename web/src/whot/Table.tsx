@@ -1,0 +1,110 @@
+import { useState } from "react";
+import type { Refusal } from "../net/connection";
+import { Countdown } from "../table/Countdown";
+import { Prompt } from "../table/Prompt";
+import type { TableProps } from "../table/screen";
+import { useMove } from "../table/useMove";
+import { isolate, refusalText } from "../text";
+import { Calls } from "./Calls";
+import type { Shape } from "./cards";
+import { Demand } from "./Demand";
+import { Hand } from "./Hand";
+import { LastCard } from "./LastCard";
+import { Market } from "./Market";
+import { Mat } from "./Mat";
+import { Opponents } from "./Opponents";
+import { Pile } from "./Pile";
+import { memberAt, Player } from "./Player";
+import { promptFor, whyNot } from "./prompts";
+import { ShapeDialog } from "./ShapeDialog";
+import styles from "./Table.module.css";
+import { t } from "./text";
+import { readTurn } from "./turn";
+import { useLastCard } from "./useLastCard";
+
+const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
+
+export function Table({ connection, snapshot: { table, round, roundAt } }: TableProps) {
+  const turn = readTurn(round);
+  const { view, seat, plays } = turn;
+  const mover = useMove(connection, round.step, explain);
+  const lastCard = useLastCard(turn, mover);
+  // The question belongs to one step, so it closes by itself if the clock moves for the player.
+  const [namingAt, setNamingAt] = useState<number | null>(null);
+
+  const yours = seat !== null && turn.active === seat;
+  const name = isolate(memberAt(table, turn.active)?.name ?? "");
+  const clock = round.countdown && {
+    endsAt: roundAt + round.countdown.left_ms,
+    totalMs: round.countdown.total_ms,
+  };
+
+  function pick(card: string) {
+    const [move, ...others] = plays.get(card) ?? [];
+    // A shape is always sent, but nobody is asked for one that can no longer matter.
+    const wins = view.hand.length === 1 && table.settings.rules?.finish_on_special !== false;
+    if (!move) mover.refuse(whyNot("card", turn, name));
+    else if (others.length && !wins) setNamingAt(round.step);
+    else void mover.send(move);
+  }
+
+  function nameShape(shape: Shape) {
+    setNamingAt(null);
+    const move = plays.get("whot")?.find((move) => move.endsWith(shape));
+    if (move) void mover.send(move);
+  }
+
+  function draw() {
+    if (turn.draw) void mover.send(turn.draw);
+    else mover.refuse(whyNot("market", turn, name));
+  }
+
+  return (
+    <div className={styles.frame}>
+      <div className={styles.table}>
+        <div className={styles.mat}>
+          <Mat />
+        </div>
+        <Opponents table={table} turn={turn} className={styles.seats} />
+        <div className={styles.centre}>
+          <Market cards={view.deck} canDraw={Boolean(turn.draw)} onDraw={draw} />
+          <Pile top={view.top} cards={view.pile} />
+          <Demand debt={turn.debt} shape={turn.demand} />
+        </div>
+        <Calls connection={connection} />
+        <div className={styles.prompt}>
+          <Prompt text={promptFor(turn, name)} yours={yours} notice={mover.notice} />
+          {clock && !turn.announce && (
+            <div className={styles.clock}>
+              <Countdown key={round.step} {...clock} />
+            </div>
+          )}
+        </div>
+        {seat === null ? (
+          <p className={styles.watching}>{t("whot:watching")}</p>
+        ) : (
+          <>
+            <div className={styles.hand}>
+              <Hand
+                seat={seat}
+                cards={view.hand}
+                playable={new Set(plays.keys())}
+                yourTurn={yours && !turn.announce}
+                onPick={pick}
+              />
+            </div>
+            <div className={styles.you}>
+              <Player table={table} seat={seat} active={yours} />
+            </div>
+            <div className={styles.call}>
+              <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />
+            </div>
+          </>
+        )}
+      </div>
+      {namingAt === round.step && (
+        <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />
+      )}
+    </div>
+  );
+}

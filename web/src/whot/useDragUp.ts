@@ -1,0 +1,47 @@
+import { type MouseEvent, type PointerEvent, useRef, useState } from "react";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A finger wobbles by this much in a tap. */
+const SLOP = 12;
+const FAR_ENOUGH = 48;
+
+/** Calls `onPick` for a tap, a key press, or a drag towards the pile. Any other drag puts the card back. */
+export function useDragUp(onPick: () => void) {
+  const start = useRef<Point | null>(null);
+  const dragged = useRef(false);
+  const [offset, setOffset] = useState<Point | null>(null);
+
+  function drop() {
+    start.current = null;
+    setOffset(null);
+  }
+
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      start.current = { x: event.clientX, y: event.clientY };
+      dragged.current = false;
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!start.current) return;
+      const moved = { x: event.clientX - start.current.x, y: event.clientY - start.current.y };
+      dragged.current ||= Math.hypot(moved.x, moved.y) > SLOP;
+      if (dragged.current) setOffset(moved);
+    },
+    onPointerUp(event: PointerEvent) {
+      if (start.current && start.current.y - event.clientY > FAR_ENOUGH) onPick();
+      drop();
+    },
+    onPointerCancel: drop,
+    onClick(event: MouseEvent) {
+      // A mouse drag ends in a click too. A key press has no `detail`.
+      if (!dragged.current || event.detail === 0) onPick();
+    },
+  };
+  return { offset, handlers };
+}
