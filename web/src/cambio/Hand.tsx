@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { MemberView } from "../net/messages";
+import { SeatPlate } from "../table/SeatPlate";
+import { Avatar } from "../ui/Avatar";
+import styles from "./Hand.module.css";
+import { isolate, t } from "./text";
+
+interface Props {
+  member: MemberView | undefined;
+  /** Its region of the table's grid. */
+  area: string;
+  yours: boolean;
+  active: boolean;
+  called: boolean;
+  /** Stands at the end of the name's row. */
+  badge: ReactNode;
+  /** The slots. */
+  children: ReactNode;
+}
+
+/** A player's mat, with their name on its edge. */
+export function Hand({ member, area, yours, active, called, badge, children }: Props) {
+  const name = member?.name ?? "";
+  return (
+    <div className={styles.seat} style={{ gridArea: area }} data-near={area === "near"}>
+      <div className={styles.mat} data-active={active}>
+        <div className={styles.heading}>
+          <SeatPlate
+            name={name}
+            avatar={<Avatar name={name} id={member?.id} bot={Boolean(member?.bot)} size="var(--avatar)" />}
+            active={active}
+            away={member?.presence !== "here"}
+          />
+          {badge ? (
+            <span className={styles.badge}>{badge}</span>
+          ) : (
+            called && <span className={styles.called}>{t("cambio:called")}</span>
+          )}
+        </div>
+        <fieldset
+          className={styles.slots}
+          aria-label={yours ? t("cambio:yourHand") : t("cambio:hand", { name: isolate(name) })}
+        >
+          {children}
+        </fieldset>
+      </div>
+    </div>
+  );
+}

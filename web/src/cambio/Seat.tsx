@@ -1,0 +1,65 @@
+import type { MemberView } from "../net/messages";
+import { Hand } from "./Hand";
+import { actors, type CambioRound, placeOf } from "./round";
+import { Slot } from "./Slot";
+import { Total } from "./Total";
+import type { Traces } from "./traces";
+import type { Controls } from "./useControls";
+import type { Reveal } from "./useReveal";
+import { slotName } from "./words";
+
+/** Clockwise from the bottom of the screen, where a watcher finds seat 0. */
+const AREAS = ["near", "a", "b", "c", "d", "e"];
+
+interface Props {
+  seat: number;
+  member: MemberView | undefined;
+  round: CambioRound;
+  controls: Controls;
+  traces: Traces;
+  reveal: Reveal;
+  onTap(place: string): void;
+}
+
+/** One player's cards as they stand now. */
+export function Seat({ seat, member, round, controls, traces, reveal, onTap }: Props) {
+  const { view } = round;
+  const players = view.slots.length;
+  const yours = seat === round.seat;
+  const points = reveal.total(seat);
+  const won = reveal.done && Boolean(round.outcome?.winners.includes(seat));
+
+  const slots = view.slots[seat]?.map((filled, index) => {
+    const place = placeOf(seat, index);
+    const trace = traces[place];
+    const face = (reveal.isUp(place) ? view.hands?.[seat]?.[index]?.card : trace?.face) ?? null;
+    return (
+      <Slot
+        key={place}
+        index={index}
+        place={place}
+        label={slotName(yours ? null : (member?.name ?? ""), index, face)}
+        filled={filled}
+        face={face}
+        lifted={Boolean(trace?.face)}
+        target={controls.isTarget(place)}
+        picked={controls.isPicked(place)}
+        mark={trace?.mark ?? (place in (view.lifted ?? {}) ? "look" : null)}
+        onTap={onTap}
+      />
+    );
+  });
+
+  return (
+    <Hand
+      member={member}
+      area={AREAS[(seat - (round.seat ?? 0) + players) % players] ?? "near"}
+      yours={yours}
+      active={won || actors(view).includes(seat)}
+      called={view.caller === seat}
+      badge={points !== null && <Total points={points} won={won} />}
+    >
+      {slots}
+    </Hand>
+  );
+}
