@@ -24,7 +24,8 @@ def _declared(rules_type: type[Struct]) -> dict[str, tuple[Value, ...]]:
 
 def options_of(game: AnyGame) -> dict[str, tuple[Value, ...]]:
     """Each option of a game, with the values that it may take."""
-    return _declared(type(next(iter(game.presets.values()))))
+    rules_type: type = type(next(iter(game.presets.values())))
+    return _declared(rules_type)
 
 
 def read_rules(game: AnyGame, given: Mapping[str, object]) -> HouseRules:

@@ -97,7 +97,7 @@ def _parse(data: bytes | str) -> dict[str, Any]:
     if not text.strip():
         raise _bad("The file is empty.")
     try:
-        fields = json.loads(text, object_pairs_hook=_tidy_fields)
+        fields = json.loads(text, object_pairs_hook=_each_once)
     except json.JSONDecodeError as error:
         found = quoted(text[error.pos : error.pos + 12])
         where = f"line {error.lineno}, column {error.colno}, at {found}"
@@ -106,13 +106,20 @@ def _parse(data: bytes | str) -> dict[str, Any]:
         raise _bad("The file is not a record: it is nested too deeply, or holds a huge number.") from None
     if not isinstance(fields, dict):
         raise _bad("A record is one JSON object, in braces.")
+    fields = _tidy_names(fields)
+    for name in ("rules", "deal"):  # what is inside an added field is its author's business
+        if isinstance(fields.get(name), dict):
+            fields[name] = _tidy_names(fields[name])
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _tidy_fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _tidy_names(fields: dict[str, Any]) -> dict[str, Any]:
+    return _each_once([(name.strip().lower(), value) for name, value in fields.items()])
+
+
+def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for written, value in pairs:
-        name = written.strip().lower()
+    for name, value in pairs:
         if fields.setdefault(name, value) is not value and fields[name] != value:
             raise _bad(f"The field {quoted(name)} is given twice.")
     return fields

@@ -27,7 +27,7 @@ PENALTY_LIMIT: Final = 8
 
 
 def apply(before: State, move: Move) -> tuple[State, Events]:
-    state = before.__copy__()
+    state = structs.replace(before)  # a copy
     events: Events = []
     seat = state.turn if move.seat is None else move.seat
     match state.phase, move.verb:

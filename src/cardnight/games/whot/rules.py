@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec import structs
+
 from cardnight.games.events import ALL, DECK, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
 from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card, Shape
@@ -55,7 +57,7 @@ def clock(state: State) -> Clock | None:
 
 
 def apply(before: State, move: Move) -> tuple[State, Events]:
-    state = before.__copy__()
+    state = structs.replace(before)  # a copy
     events: Events = []
     if state.announcing is not None:
         _announce(state, events, state.announcing, forgot=move.verb == "forget")
