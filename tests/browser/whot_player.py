@@ -1,0 +1,42 @@
+"""Plays Whot through the names of the controls alone, as someone with a screen reader would."""
+
+import time
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Gone
+
+LONGEST_ROUND_SECONDS = 400
+
+
+def hand(page):
+    return page.get_by_role("group", name="Your hand")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def take_a_step(page):
+    """Tap the most pressing control that is live, if any is."""
+    dialog = page.get_by_role("dialog", name="Name a shape")
+    for control in (
+        dialog.get_by_role("button", name="Circle"),
+        page.get_by_role("button", name="Last card!", disabled=False),
+        hand(page).get_by_role("button", disabled=False),
+        page.get_by_role("button", name="Market", disabled=False),
+    ):
+        if control.count():
+            # The table may move on between the look and the tap.
+            with suppress(Gone):
+                control.first.click(timeout=1000)
+            return
+
+
+def play_round(*pages):
+    """Play every page's seat until each shows the result."""
+    deadline = time.monotonic() + LONGEST_ROUND_SECONDS
+    while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
+        assert time.monotonic() < deadline, "The round did not end."
+        for page in playing:
+            take_a_step(page)
+        pages[0].wait_for_timeout(50)
