@@ -23,7 +23,11 @@ export function Avatar({ name, id = 0, bot = false, away = false, size = 40, cla
       data-away={away}
       aria-hidden="true"
     >
-      {bot ? <Icon name="bot" size="58%" /> : <span className={styles.initial} data-initial={initial(name)} />}
+      {bot ? (
+        <Icon name="bot" size="58%" />
+      ) : (
+        <span className={styles.initial} data-initial={initial(name)} />
+      )}
     </span>
   );
 }

@@ -1,0 +1,82 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { games } from "../games";
+import type { Connection } from "../net/connection";
+import type { Preview } from "../net/messages";
+import { useCommand } from "../table/room/useCommand";
+import { isolate } from "../text";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Banner } from "./Banner";
+import { Doorway } from "./Doorway";
+import styles from "./JoinPage.module.css";
+import { NameField } from "./NameField";
+import { rememberedName } from "./name";
+import { Panel } from "./Panel";
+import { Problem } from "./Problem";
+import { takeCarried } from "./route";
+import { t } from "./text";
+
+interface Props {
+  connection: Connection;
+  preview: Preview;
+  /** Other ways in. */
+  children: ReactNode;
+}
+
+export function JoinPage({ connection, preview, children }: Props) {
+  const [name, setName] = useState(() => rememberedName.read() ?? "");
+  const { send, busy, problem } = useCommand(connection);
+  const full = preview.door === "full";
+  const game = games[preview.game]?.name ?? preview.game;
+  const title = preview.host
+    ? t("lobby:join.hosted", { host: isolate(preview.host), game })
+    : t("lobby:join.unhosted", { game });
+
+  const join = useCallback(
+    async (name: string) => {
+      if (await send({ type: "join", name, watch: full })) rememberedName.write(name.trim());
+    },
+    [send, full],
+  );
+
+  useEffect(() => {
+    const { joinAs } = takeCarried();
+    if (!joinAs) return;
+    setName(joinAs);
+    // A name that is seated already may be this person's own, from a tab that they closed.
+    if (!full && !preview.names.includes(joinAs)) void join(joinAs);
+  }, [join, full, preview]);
+
+  return (
+    <Doorway>
+      <Banner game={preview.game} title={title} />
+      <Panel>
+        <ul className={styles.seated} aria-label={t("lobby:join.seated")}>
+          {preview.names.map((seated, index) => (
+            <li key={seated}>
+              <Avatar name={seated} id={index} size={28} />
+              <bdi>{seated}</bdi>
+            </li>
+          ))}
+        </ul>
+        {(full || preview.status === "playing") && (
+          <p className={styles.note}>{t(full ? "lobby:join.full" : "lobby:join.underway")}</p>
+        )}
+        <form
+          className={styles.form}
+          onSubmit={(event) => {
+            event.preventDefault();
+            void join(name);
+          }}
+        >
+          <NameField value={name} onChange={setName} />
+          <Problem text={problem} />
+          <Button type="submit" variant="primary" size="large" aria-busy={busy}>
+            {t(full ? "lobby:join.watch" : "lobby:join.join")}
+          </Button>
+        </form>
+        {children}
+      </Panel>
+    </Doorway>
+  );
+}

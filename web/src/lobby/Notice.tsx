@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { Button } from "../ui/Button";
+import { Doorway } from "./Doorway";
+import type en from "./en";
+import { LostCard } from "./LostCard";
+import styles from "./Notice.module.css";
+import { Panel } from "./Panel";
+import { homeUrl } from "./route";
+import { t } from "./text";
+
+type Kind = Exclude<keyof typeof en.notice, "playHere" | "reload">;
+
+/** Why there is no table to show, and what to do next. */
+export function Notice({ kind, code, children }: { kind: Kind; code?: string; children?: ReactNode }) {
+  return (
+    <Doorway>
+      <Panel>
+        <div className={styles.words}>
+          <LostCard />
+          <h1>{t(`lobby:notice.${kind}.title`)}</h1>
+          <p>{t(`lobby:notice.${kind}.advice`, { code })}</p>
+        </div>
+        {children}
+        <Button icon="home" onClick={() => location.assign(homeUrl())}>
+          {t("lobby:goHome")}
+        </Button>
+      </Panel>
+    </Doorway>
+  );
+}

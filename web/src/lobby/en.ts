@@ -1,0 +1,90 @@
+export default {
+  yourName: "Your name",
+  namePlaceholder: "What friends call you",
+  unnamed: "Player",
+  goHome: "Home",
+  home: {
+    tagline: "Pull up a chair.",
+    play: "Play {{game}}",
+    dealing: "Dealing…",
+    friends: "Play with friends",
+  },
+  pitch: {
+    whot: "Match shape or number. Empty your hand first.",
+    cambio: "Peek, swap and snap. The lowest hand wins.",
+  },
+  friends: {
+    game: "Game",
+    create: "Create table",
+  },
+  code: {
+    invited: "Invited? Table code",
+    label: "Table code",
+    placeholder: "6 characters",
+    join: "Join",
+  },
+  join: {
+    hosted: "{{host}} invites you to {{game}}",
+    unhosted: "A table of {{game}}",
+    seated: "At the table",
+    underway: "A round is under way. Watch it, and you are dealt into the next.",
+    full: "Every seat is taken, but you can watch.",
+    join: "Join",
+    watch: "Watch",
+    resume: "Continue as {{name}}",
+  },
+  invitation: {
+    title: "Table code",
+    link: "Invitation link",
+    copy: "Copy link",
+    copied: "Copied",
+    copyByHand: "Select the link and copy it.",
+  },
+  table: {
+    title: "{{game}} table",
+    leave: "Leave table",
+    players: "Players",
+    count: "{{taken}} of {{seats}}",
+    addBot: "Add bot",
+    remove: "Remove {{name}}",
+    start: "Start",
+    needPlayers: "Invite a friend, or add a bot.",
+    ready: "Deal when everyone is here.",
+    waiting: "Waiting for {{host}} to deal…",
+    waitingForHost: "Waiting for a host…",
+  },
+  member: { you: "you", host: "host", bot: "bot", away: "away", watching: "watching" },
+  connecting: "Finding your table…",
+  notice: {
+    playHere: "Play here instead",
+    reload: "Reload",
+    "unknown-table": {
+      title: "No table has that code",
+      advice:
+        "Nothing here goes by {{code}}. Check the code with whoever invited you, or ask them for the link.",
+    },
+    "damaged-table": {
+      title: "This table cannot be opened",
+      advice: "Its saved game is damaged. Tell whoever runs this server, and make a new table.",
+    },
+    replaced: {
+      title: "Your seat is open elsewhere",
+      advice: "You are playing at this table in another tab.",
+    },
+    removed: {
+      title: "The host removed you",
+      advice: "You can make a table of your own from the home screen.",
+    },
+    left: { title: "You left this table", advice: "Thanks for playing." },
+    locked: { title: "This table is locked", advice: "Ask the host to unlock it, then reload this page." },
+    closed: {
+      title: "This table has closed",
+      advice: "Everyone has left. Make a new one from the home screen.",
+    },
+    outdated: { title: "This page is out of date", advice: "Reload it to play this table's game." },
+    crashed: { title: "Something went wrong", advice: "Your seat is safe. Reload the page to carry on." },
+  },
+  refusals: {
+    unreachable: "The server did not answer. Check your network, and try again.",
+  },
+};

@@ -1,0 +1,49 @@
+import { useSyncExternalStore } from "react";
+
+export const homeUrl = () => new URL(".", document.baseURI).href;
+
+export const tableUrl = (code: string) => new URL(`t/${encodeURIComponent(code)}`, document.baseURI).href;
+
+/** The code in an invitation, or null where the address is not one. */
+export function codeIn(address: string): string | null {
+  const code = /(?:^|\/)t\/([^/?#]+)\/?(?:[?#].*)?$/.exec(address)?.[1];
+  if (code === undefined) return null;
+  try {
+    return decodeURIComponent(code);
+  } catch {
+    return code;
+  }
+}
+
+/** A code as someone typed it, or the one in a link that they pasted. */
+export function typedCode(text: string): string {
+  return (codeIn(text.trim()) ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
+}
+
+let carried: { joinAs?: string } = {};
+
+/** What the last screen handed on, once: a name typed beside a code is not asked for again. */
+export function takeCarried(): typeof carried {
+  const taken = carried;
+  carried = {};
+  return taken;
+}
+
+export function go(url: string, carry: typeof carried = {}): void {
+  carried = carry;
+  history.pushState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+function onNavigation(listener: () => void) {
+  addEventListener("popstate", listener);
+  return () => removeEventListener("popstate", listener);
+}
+
+/** The code of the table in the address bar, or null at home. */
+export function useTableCode(): string | null {
+  return useSyncExternalStore(onNavigation, () => {
+    const code = codeIn(location.href.slice(homeUrl().length));
+    return code && (typedCode(code) || code);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Refusal } from "./connection";
+import type { Created, NewTable, ServerInfo } from "./messages";
+
+const PATIENCE_MS = 15_000;
+const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
+
+export type Answer<Value> = { value: Value; refusal?: undefined } | { value?: undefined; refusal: Refusal };
+
+const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
+
+async function request<Value>(path: string, init?: RequestInit): Promise<Answer<Value>> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(apiUrl(path), { ...init, signal: abort.signal });
+    const body = await response.json();
+    if (response.ok) return { value: body };
+    // A proxy in front of a stopped server answers in words of its own.
+    return { refusal: body.type === "error" ? { code: body.code, reason: body.reason } : UNREACHABLE };
+  } catch {
+    return { refusal: UNREACHABLE };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function createTable(table: NewTable): Promise<Answer<Created>> {
+  const headers = { "Content-Type": "application/json" };
+  return request("tables", { method: "POST", headers, body: JSON.stringify(table) });
+}
+
+export function serverInfo(): Promise<Answer<ServerInfo>> {
+  return request("server");
+}
+
+export function socketUrl(code: string): string {
+  return apiUrl(`tables/${encodeURIComponent(code)}/socket`).replace(/^http/, "ws");
+}

@@ -1,0 +1,73 @@
+/** Each tab is its own player. The browser also lists its tabs' seats, so that a closed tab's can be taken up. */
+
+import { stored } from "../ui/storage";
+import { rollCall } from "./rollCall";
+
+const MOST_SEATS = 30;
+
+export interface Seat {
+  code: string;
+  token: string;
+  name: string;
+}
+
+function isSeats(value: unknown): value is Seat[] {
+  return (
+    Array.isArray(value) &&
+    value.every((seat) => ["code", "token", "name"].every((field) => typeof seat?.[field] === "string"))
+  );
+}
+
+const tabSeats = stored("tab", "seats", isSeats);
+const browserSeats = stored("browser", "seats", isSeats);
+
+function without(list: typeof tabSeats, unwanted: (seat: Seat) => boolean): Seat[] {
+  return (list.read() ?? []).filter((seat) => !unwanted(seat));
+}
+
+export function keepSeat(seat: Seat): void {
+  tabSeats.write([seat, ...without(tabSeats, ({ code }) => code === seat.code)].slice(0, MOST_SEATS));
+  browserSeats.write(
+    [seat, ...without(browserSeats, ({ token }) => token === seat.token)].slice(0, MOST_SEATS),
+  );
+}
+
+/** Another tab has the seat now. */
+export function yieldSeat(token: string): void {
+  tabSeats.write(without(tabSeats, (seat) => seat.token === token));
+}
+
+/** The seat is no more. */
+export function forgetSeat(token: string): void {
+  yieldSeat(token);
+  browserSeats.write(without(browserSeats, (seat) => seat.token === token));
+}
+
+/** Whether the next seat asked for is certainly this tab's, which spares the wait for a roll call. */
+let certain =
+  (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload";
+
+/** Keep a seat that this tab was given a moment ago, and is about to open. */
+export function keepNewSeat(seat: Seat): void {
+  keepSeat(seat);
+  certain = true;
+}
+
+/** This tab's token for a table. A duplicated tab starts with a copy of another's, and must not use it. */
+export async function ownToken(code: string): Promise<string | null> {
+  const token = tabSeats.read()?.find((seat) => seat.code === code)?.token ?? null;
+  const ask = !certain;
+  certain = false;
+  if (token && ask && (await rollCall()).has(token)) {
+    yieldSeat(token);
+    return null;
+  }
+  return token;
+}
+
+/** This browser's seats at a table that no live tab is using. */
+export async function freeSeats(code: string): Promise<Seat[]> {
+  const seats = without(browserSeats, (seat) => seat.code !== code);
+  const inUse = seats.length ? await rollCall() : new Set();
+  return seats.filter((seat) => !inUse.has(seat.token));
+}

@@ -1,0 +1,123 @@
+import type { Connection, Order, Refusal, Snapshot } from "./connection";
+import { Link } from "./link";
+import type { Bye, Command, GameEvent, Preview, ServerMessage } from "./messages";
+import { NOTHING_YET, updated } from "./snapshot";
+
+const BUSY_WAIT_MS = 500;
+const BUSY_RETRIES = 3;
+const CLOSED: Refusal = { code: "disconnected", reason: "This tab is no longer at the table." };
+
+export interface SocketSnapshot extends Snapshot {
+  /** What a visitor may know before joining. Null for a tab that came with a seat. */
+  preview: Preview | null;
+  /** The secret that holds this tab's seat, or will once it joins. */
+  token: string | null;
+  /** Whether the last try to reach the server failed. */
+  unreachable: boolean;
+  /** Why the server ended the connection for good. */
+  bye: Bye | null;
+}
+
+interface Unanswered {
+  command: Command;
+  retries: number;
+  resolve(refusal: Refusal | null): void;
+}
+
+/** A table on the server. A command is sent again, under the same id, until it is answered. */
+export class SocketConnection implements Connection {
+  private state: SocketSnapshot;
+  private welcomed = false;
+  private closed = false;
+  private readonly link: Link;
+  private readonly listeners = new Set<(events: GameEvent[]) => void>();
+  private readonly unanswered = new Map<string, Unanswered>();
+
+  constructor(url: string, token: string | null) {
+    this.state = { ...NOTHING_YET, preview: null, token, unreachable: false, bye: null };
+    this.link = new Link(url, {
+      opened: () => this.link.send({ type: "hello", token: this.state.token }),
+      received: (message) => this.receive(message),
+      lost: () => {
+        this.welcomed = false;
+        this.change({ online: false, unreachable: true });
+      },
+    });
+  }
+
+  readonly snapshot = (): SocketSnapshot => this.state;
+
+  readonly subscribe = (listener: (events: GameEvent[]) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  readonly send = (order: Order): Promise<Refusal | null> => {
+    if (this.closed) return Promise.resolve(CLOSED);
+    return new Promise((resolve) => {
+      const command = { ...order, id: commandId() };
+      this.unanswered.set(command.id, { command, retries: 0, resolve });
+      this.transmit(command.id);
+    });
+  };
+
+  close(): void {
+    this.closed = true;
+    this.link.close();
+    for (const id of this.unanswered.keys()) this.answer(id, CLOSED);
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "welcome": {
+        const { token, preview, member } = message;
+        // A member is online only once the present table has come.
+        const visitor = member === null ? { ...NOTHING_YET, online: true, preview } : {};
+        this.welcomed = true;
+        for (const id of this.unanswered.keys()) this.transmit(id);
+        this.change({ ...visitor, token, unreachable: false });
+        break;
+      }
+      case "update":
+        this.change(updated(this.state, message, performance.now()), message.events ?? []);
+        if (message.ack) this.answer(message.ack, null);
+        break;
+      case "error":
+        if (message.id) this.refused(message.id, { code: message.code, reason: message.reason });
+        break;
+      case "bye":
+        this.close();
+        this.change({ online: false, bye: message });
+        break;
+    }
+  }
+
+  private transmit(id: string): void {
+    const waiting = this.unanswered.get(id);
+    if (waiting && this.welcomed) this.link.send(waiting.command);
+  }
+
+  private refused(id: string, refusal: Refusal): void {
+    const waiting = this.unanswered.get(id);
+    if (waiting && refusal.code === "busy" && waiting.retries < BUSY_RETRIES) {
+      setTimeout(() => this.transmit(id), BUSY_WAIT_MS * ++waiting.retries);
+    } else {
+      this.answer(id, refusal);
+    }
+  }
+
+  private answer(id: string, refusal: Refusal | null): void {
+    this.unanswered.get(id)?.resolve(refusal);
+    this.unanswered.delete(id);
+  }
+
+  private change(changes: Partial<SocketSnapshot>, events: GameEvent[] = []): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of [...this.listeners]) listener(events);
+  }
+}
+
+/** Random, since a count would start again after a reload. `randomUUID` needs https. */
+function commandId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
+}

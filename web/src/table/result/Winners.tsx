@@ -1,0 +1,22 @@
+import type { MemberView } from "../../net/messages";
+import { isolate } from "../../text";
+import { Avatar } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { t } from "../room/text";
+import styles from "./Winners.module.css";
+
+export function Winners({ winners, you }: { winners: MemberView[]; you: number | null }) {
+  const [first] = winners;
+  if (!first) return null;
+  const names = winners.map((winner) => isolate(winner.name)).join(t("room:result.and"));
+  const alone = first.id === you ? "room:result.youWin" : "room:result.wins";
+  return (
+    <div className={styles.winners}>
+      <span className={styles.medal}>
+        <Icon name="crown" size="0.62em" />
+        <Avatar name={first.name} id={first.id} bot={first.bot !== null} size="1em" />
+      </span>
+      <h2>{winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}</h2>
+    </div>
+  );
+}

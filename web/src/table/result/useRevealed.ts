@@ -1,0 +1,15 @@
+import { useEffect, useState } from "react";
+
+/**
+ * Whether the end of round number `round` has had its `revealMs`, which is null while it is in play.
+ * A round that was already over when the page opened has nothing to wait for.
+ */
+export function useRevealed(round: number, revealMs: number | null): boolean {
+  const [revealed, setRevealed] = useState(revealMs === null ? null : round);
+  useEffect(() => {
+    if (revealMs === null) return;
+    const timer = setTimeout(() => setRevealed(round), revealMs);
+    return () => clearTimeout(timer);
+  }, [round, revealMs]);
+  return revealMs !== null && revealed === round;
+}

@@ -1,0 +1,29 @@
+export default {
+  offline: "Offline. Reconnecting…",
+  round: "Round {{number}}",
+  watching: "Watching",
+  leave: {
+    open: "Leave table",
+    title: "Leave this table?",
+    warning: "You give up your seat and your score.",
+    stay: "Stay",
+    leave: "Leave",
+  },
+  scores: {
+    title: "Scoreboard",
+    player: "Player",
+    wins: "Wins",
+    lastRound: "Last hand",
+  },
+  result: {
+    title: "Result",
+    youWin: "You win, {{name}}!",
+    wins: "{{name}} wins!",
+    shared: "{{names}} share the win!",
+    and: " & ",
+    again: "Play again",
+    toLobby: "Back to the lobby",
+    hide: "See the table",
+    show: "Show the result",
+  },
+};

@@ -1,0 +1,23 @@
+import { useCallback, useState } from "react";
+import type { Connection, Order } from "../../net/connection";
+import { refusalText } from "../../text";
+
+/** Sends orders that are not moves. `send` says whether one was accepted, and `problem` why not. */
+export function useCommand(connection: Connection) {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  const send = useCallback(
+    async (order: Order) => {
+      setBusy(true);
+      setProblem(null);
+      const refusal = await connection.send(order);
+      setBusy(false);
+      setProblem(refusal && refusalText(refusal, "lobby", "table"));
+      return refusal === null;
+    },
+    [connection],
+  );
+
+  return { send, busy, problem };
+}
