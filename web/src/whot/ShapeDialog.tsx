@@ -16,7 +16,13 @@ export function ShapeDialog({ hand, onName, onClose }: Props) {
     <Dialog title={t("whot:nameAShape")} onClose={onClose}>
       <div className={styles.shapes}>
         {SHAPES.map((shape) => (
-          <button key={shape} type="button" className={styles.shape} onClick={() => onName(shape)}>
+          <button
+            key={shape}
+            type="button"
+            className={styles.shape}
+            // A double tap on the Whot must not also name whichever shape opens under the finger.
+            onClick={(event) => event.detail !== 2 && onName(shape)}
+          >
             <ShapeIcon shape={shape} />
             <strong>{t(`whot:shapes.${shape}`)}</strong>
             <small>

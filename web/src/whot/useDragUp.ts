@@ -39,6 +39,8 @@ export function useDragUp(onPick: () => void) {
     },
     onPointerCancel: drop,
     onClick(event: MouseEvent) {
+      // The second half of a double tap would land on the card that slid into the gap.
+      if (event.detail === 2) return;
       // A mouse drag ends in a click too. A key press has no `detail`.
       if (!dragged.current || event.detail === 0) onPick();
     },

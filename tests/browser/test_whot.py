@@ -1,0 +1,180 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardnight.games.whot.cards import DECKS
+from tests.browser.whot_player import button, hand, play_round
+from tests.browser.whot_stage import Stage
+
+OTHER = "triangle-3 triangle-4 triangle-10"
+
+WATCH_FOR_SHIFTS = """() => {
+    window.shifts = [];
+    new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries()) shifts.push(sources.map(({ node }) => node?.className));
+    }).observe({ type: "layout-shift" });
+}"""
+
+
+def says(page, words):
+    expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
+def pile_shows(page, card):
+    expect(page.get_by_role("img", name=f"Pile: {card}", exact=True)).to_be_visible()
+
+
+def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
+    button(phone, "Play Whot").click()
+    expect(hand(phone)).to_be_visible()
+    phone.evaluate(WATCH_FOR_SHIFTS)
+    play_round(phone)
+    assert phone.evaluate("shifts") == []
+
+    button(phone, "Play again").click()
+    expect(button(phone, "Play again")).to_be_hidden()
+    expect(hand(phone).get_by_role("button").nth(4)).to_be_visible()
+
+
+def test_two_tabs_play_a_round_and_see_the_same_winner(desktop):
+    ada, tunde = desktop, desktop.context.new_page()
+    button(ada, "Play with friends").click()
+    ada.get_by_role("textbox", name="Your name").fill("Ada")
+    button(ada, "Create table").click()
+    expect(button(ada, "Start")).to_be_visible()
+    tunde.goto(ada.url)
+    tunde.get_by_role("textbox", name="Your name").fill("Tunde")
+    button(tunde, "Join").click()
+    button(ada, "Start").click()
+
+    play_round(ada, tunde)
+
+    winner = "Tunde" if ada.locator("[data-card]").count() else "Ada"
+    for page in (ada, tunde):
+        expect(page.get_by_role("heading").filter(has_text=winner)).to_be_visible()
+
+
+def test_a_tap_that_is_not_allowed_says_why(phone):
+    stage = Stage(phone, ["circle-3 star-4 cross-7", OTHER], pile="circle-7")
+    expect(hand(phone).get_by_role("button", disabled=True)).to_have_accessible_name("Star 4")
+    button(phone, "Star 4").click(force=True)
+    says(phone, "not a circle or number 7")
+    button(phone, "Market").click(force=True)
+    says(phone, "You have a card to play")
+    button(phone, "Circle 3").click()
+    pile_shows(phone, "Circle 3")
+    button(phone, "Market").click(force=True)
+    says(phone, "Wait for")
+    assert stage.received == ["0 play circle-3"]
+
+
+def test_a_named_shape_stays_in_view_until_it_is_met(phone):
+    stage = Stage(phone, ["whot star-4 star-3", OTHER], pile="circle-7")
+    button(phone, "Whot 20").click()
+    phone.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star").click()
+    demand = phone.get_by_text("I need", exact=True)
+    expect(demand).to_be_visible()
+    stage.play("1 draw")
+    says(phone, "play a star")
+    expect(demand).to_be_visible()
+    button(phone, "Star 4").click()
+    expect(demand).to_be_hidden()
+
+
+def test_the_shape_question_closes_when_the_table_moves_for_the_player(phone):
+    stage = Stage(phone, ["whot star-4 circle-3", OTHER], pile="circle-7")
+    button(phone, "Whot 20").click()
+    expect(phone.get_by_role("dialog", name="Name a shape")).to_be_visible()
+    stage.play("0 play circle-3")
+    expect(phone.get_by_role("dialog", name="Name a shape")).to_be_hidden()
+
+
+def test_a_winning_whot_asks_for_no_shape(phone):
+    Stage(phone, ["whot", OTHER], pile="circle-7")
+    button(phone, "Whot 20").click()
+    pile_shows(phone, "Whot 20")
+
+
+def test_a_pick_runs_up_and_reshuffles_the_market(phone):
+    hands = ["circle-2 star-3 star-4", f"cross-2 {OTHER}"]
+    stage = Stage(phone, hands, pile="square-3 square-7 circle-7", deck="cross-10")
+    button(phone, "Circle 2").click()
+    says(phone, "owes 2 cards")
+    stage.play("1 play cross-2")
+    says(phone, "pick 4")
+    button(phone, "Market").click()
+    expect(phone.get_by_text("Market reshuffled")).to_be_visible()
+    expect(hand(phone).get_by_role("button")).to_have_count(6)
+
+
+def test_last_card_counts_down_when_it_is_due(phone):
+    stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
+    button(phone, "Circle 3").click()
+    expect(phone.get_by_role("timer")).to_be_visible()
+    button(phone, "Last card!").click()
+    says(phone, "is playing")
+    assert stage.received == ["0 play circle-3", "0 last-card"]
+
+
+def test_last_card_can_be_pressed_ahead(phone):
+    stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
+    button(phone, "Last card!").click()
+    button(phone, "Circle 3").click()
+    says(phone, "is playing")
+    assert stage.received == ["0 play circle-3", "0 last-card"]
+
+
+def test_two_taps_faster_than_the_network_send_one_move(phone):
+    stage = Stage(phone, ["circle-1 circle-3 star-4", OTHER], pile="circle-7")
+    stage.answering = False
+    button(phone, "Circle 1").click()
+    button(phone, "Circle 3").click()
+    button(phone, "Star 4").click(force=True)
+    says(phone, "not a circle")
+    assert stage.received == ["0 play circle-1"]
+
+
+def test_a_double_tap_does_not_play_the_card_that_fills_the_gap(desktop):
+    stage = Stage(desktop, ["circle-1 circle-3 star-4", OTHER], pile="circle-7")
+    button(desktop, "Circle 1").click()
+    pile_shows(desktop, "Circle 1")
+    button(desktop, "Circle 3").hover()
+    desktop.mouse.down(click_count=2)
+    desktop.mouse.up(click_count=2)
+    button(desktop, "Market").click(force=True)
+    says(desktop, "You have a card to play")
+    assert stage.received == ["0 play circle-1"]
+
+
+def test_a_card_is_played_by_a_drag_to_the_pile_or_by_a_key(desktop):
+    stage = Stage(desktop, ["circle-1 circle-3 star-4 star-7", OTHER], pile="circle-7")
+    button(desktop, "Circle 3").drag_to(button(desktop, "Star 7"))
+    button(desktop, "Circle 1").drag_to(desktop.locator("[data-place=pile]"))
+    pile_shows(desktop, "Circle 1")
+    button(desktop, "Circle 3").press("Enter")
+    pile_shows(desktop, "Circle 3")
+    assert stage.received == ["0 play circle-1", "0 play circle-3"]
+
+
+def test_a_watcher_sees_every_seat_and_has_no_hand(phone):
+    Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7", seat=None)
+    expect(phone.get_by_role("img", name="2 cards")).to_be_visible()
+    expect(phone.get_by_role("img", name="3 cards")).to_be_visible()
+    expect(hand(phone)).to_have_count(0)
+    expect(button(phone, "Market")).to_be_disabled()
+
+
+@pytest.mark.parametrize("screen", ["phone", "landscape", "desktop"])
+def test_six_players_and_25_cards_fit_with_every_card_in_reach(open_page, server, screen):
+    page = open_page(server.url, screen)
+    cards = DECKS["standard"]
+    Stage(page, [" ".join(cards[:25]), *cards[25:30]], pile="star-7", deck="star-3")
+    expect(hand(page).get_by_role("button")).to_have_count(25)
+    size = page.viewport_size
+    for card in hand(page).get_by_role("button").all():
+        box = card.bounding_box()
+        assert min(box["width"], box["height"]) > 43.9
+        card.hover(timeout=2000)  # fails if anything covers it
+    for place in page.locator("[data-place]").all():
+        expect(place).to_be_in_viewport(ratio=0.99)
+    scroll = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert scroll == [size["width"], size["height"]]
