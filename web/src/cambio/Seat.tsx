@@ -1,4 +1,5 @@
 import type { MemberView } from "../net/messages";
+import { Countdown } from "../table/Countdown";
 import { Hand } from "./Hand";
 import { actors, type CambioRound, placeOf } from "./round";
 import { Slot } from "./Slot";
@@ -15,6 +16,8 @@ interface Props {
   seat: number;
   member: MemberView | undefined;
   round: CambioRound;
+  /** When `round` arrived. */
+  roundAt: number;
   controls: Controls;
   traces: Traces;
   reveal: Reveal;
@@ -22,12 +25,15 @@ interface Props {
 }
 
 /** One player's cards as they stand now. */
-export function Seat({ seat, member, round, controls, traces, reveal, onTap }: Props) {
-  const { view } = round;
+export function Seat({ seat, member, round, roundAt, controls, traces, reveal, onTap }: Props) {
+  const { view, countdown } = round;
   const players = view.slots.length;
   const yours = seat === round.seat;
   const points = reveal.total(seat);
   const won = reveal.done && Boolean(round.outcome?.winners.includes(seat));
+  const timer = countdown?.kind === "turn" && round.waiting.includes(seat) && (
+    <Countdown endsAt={roundAt + countdown.left_ms} totalMs={countdown.total_ms} />
+  );
 
   const slots = view.slots[seat]?.map((filled, index) => {
     const place = placeOf(seat, index);
@@ -57,7 +63,7 @@ export function Seat({ seat, member, round, controls, traces, reveal, onTap }: P
       yours={yours}
       active={won || actors(view).includes(seat)}
       called={view.caller === seat}
-      badge={points !== null && <Total points={points} won={won} />}
+      badge={points === null ? timer : <Total points={points} won={won} />}
     >
       {slots}
     </Hand>

@@ -46,6 +46,7 @@ function Round({ connection, snapshot }: TableProps) {
           seat={seat}
           member={players[seat]}
           round={round}
+          roundAt={snapshot.roundAt}
           controls={controls}
           traces={traces}
           reveal={reveal}
