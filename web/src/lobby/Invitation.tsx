@@ -54,6 +54,7 @@ export function Invitation({ code }: { code: string }) {
             {t(copied ? "lobby:invitation.copied" : "lobby:invitation.copy")}
           </Button>
         </div>
+        <p className={styles.hint}>{t("lobby:invitation.hint")}</p>
         <Problem text={copied === false ? t("lobby:invitation.copyByHand") : null} />
       </div>
     </Panel>

@@ -10,7 +10,7 @@ export default {
     friends: "Play with friends",
   },
   pitch: {
-    whot: "Match shape or number. Empty your hand first.",
+    whot: "Match shape or number, and go out first.",
     cambio: "Peek, swap and snap. The lowest hand wins.",
   },
   friends: {
@@ -35,6 +35,7 @@ export default {
   },
   invitation: {
     title: "Table code",
+    hint: "Send friends the link, or read them the code.",
     link: "Invitation link",
     copy: "Copy link",
     copied: "Copied",

@@ -35,7 +35,7 @@ export function Result({ connection, table, you, onHide }: Props) {
         </p>
       )}
       <div className={styles.scores}>
-        <Scoreboard table={table} you={you} />
+        <Scoreboard table={table} you={you} compact />
       </div>
       <div className={styles.actions}>
         {table.problem && table.host === you ? (

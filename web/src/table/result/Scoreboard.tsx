@@ -5,10 +5,21 @@ import { t } from "../room/text";
 import styles from "./Scoreboard.module.css";
 import { standings } from "./standings";
 
+interface Props {
+  table: TableView;
+  you: number | null;
+  /** On an upright screen, put more than two players in two columns. */
+  compact?: boolean;
+}
+
 /** Wins across rounds. */
-export function Scoreboard({ table, you }: { table: TableView; you: number | null }) {
+export function Scoreboard({ table, you, compact = false }: Props) {
+  const lines = standings(table);
   return (
-    <table className={styles.board} aria-label={t("room:scores.title")}>
+    <table
+      className={`${styles.board} ${compact && lines.length > 2 ? styles.columns : ""}`}
+      aria-label={t("room:scores.title")}
+    >
       <thead>
         <tr>
           <th scope="col">{t("room:scores.player")}</th>
@@ -17,17 +28,19 @@ export function Scoreboard({ table, you }: { table: TableView; you: number | nul
         </tr>
       </thead>
       <tbody>
-        {standings(table).map(({ member, wins, score, wonLast }) => (
+        {lines.map(({ member, wins, score }) => (
           <tr key={member.id} data-you={member.id === you}>
             <th scope="row">
               <span className={styles.player}>
                 <Avatar name={member.name} id={member.id} bot={member.bot !== null} size="1.6em" />
                 <bdi>{member.name}</bdi>
-                {wonLast && <Icon name="crown" size="1em" />}
               </span>
             </th>
             <td>{score ?? "–"}</td>
-            <td className={styles.wins}>{wins}</td>
+            <td className={styles.wins}>
+              <Icon name="trophy" size="0.85em" />
+              {wins}
+            </td>
           </tr>
         ))}
       </tbody>

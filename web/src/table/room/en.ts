@@ -13,7 +13,7 @@ export default {
     title: "Scoreboard",
     player: "Player",
     wins: "Wins",
-    lastRound: "Last hand",
+    lastRound: "Points",
   },
   result: {
     title: "Result",
