@@ -12,16 +12,17 @@ export function Actions({ ability, controls }: { ability: CambioView["ability"];
     "aria-disabled": !controls.can(verb),
     onClick: () => controls.press(verb),
   });
+  const effect = ability && controls.can("discard") && t(`cambio:effects.${ability}`);
   return (
     <div className={styles.actions}>
       <Button variant="danger" {...wired("cambio")}>
         {t("cambio:call")}
       </Button>
       <Button variant="primary" {...wired("discard")}>
-        {t("cambio:discard")}{" "}
-        {ability && controls.can("discard") && (
-          <span className={styles.effect}>{t(`cambio:effects.${ability}`)}</span>
-        )}
+        <span className={styles.label} data-raised={Boolean(effect)}>
+          {t("cambio:discard")}
+        </span>{" "}
+        {effect && <span className={styles.effect}>{effect}</span>}
       </Button>
       <Button {...wired("skip")}>{t("cambio:skip")}</Button>
     </div>

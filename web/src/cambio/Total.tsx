@@ -5,7 +5,13 @@ import { t } from "./text";
 /** What a hand that has been turned over adds up to. */
 export function Total({ points, won }: { points: number; won: boolean }) {
   return (
-    <span className={styles.total} data-won={won} role="img" aria-label={t("cambio:total", { points })}>
+    <span
+      key={`${points} ${won}`}
+      className={styles.total}
+      data-won={won}
+      role="img"
+      aria-label={t("cambio:total", { points })}
+    >
       {won && <Icon name="crown" size="1em" />}
       {points}
     </span>

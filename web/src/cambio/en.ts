@@ -71,8 +71,8 @@ export default {
   refusals: {
     "window-closed": "Too late to snap",
     "window-open": "Wait for the snaps to end",
-    "card-gone": "Too slow: that card has gone",
-    "caller-locked": "The caller’s cards are locked",
+    "card-gone": "That card has gone",
+    "caller-locked": "The caller is locked",
     "look-first": "First look at two of your own cards",
     "awaiting-looks": "Play starts when everyone has looked",
     "must-give": "Give one of your own cards",
@@ -82,9 +82,9 @@ export default {
     "must-replace": "A card from the pile must replace one",
     holding: "First play the card that you hold",
     "draw-first": "First tap the deck or the pile",
-    "already-missed": "You missed: no more snaps this time",
+    "already-missed": "You have missed already",
     "snaps-over": "No more snaps this time",
     "ability-first": "Tap a marked card",
-    watching: "You are watching this round",
+    watching: "You are watching",
   },
 };

@@ -1,0 +1,46 @@
+"""Plays Cambio through the names of the controls alone, as someone with a screen reader would."""
+
+import time
+from collections import Counter
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as Gone
+
+LONGEST_ROUND_SECONDS = 300
+TURNS_BEFORE_CALLING = 1
+
+
+def hand(page, owner=None):
+    return page.get_by_role("group", name=owner or "Your hand")
+
+
+def button(page, name, **state):
+    return page.get_by_role("button", name=name, **state)
+
+
+def take_a_step(page, calling):
+    """Tap the most pressing control that is live, and name it. It never snaps, and skips what it may."""
+    if page.get_by_role("status").filter(has_text="Snap any").count():
+        controls = {"Skip": button(page, "Skip", disabled=False)}
+    else:
+        names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
+        controls = {name: button(page, name, disabled=False) for name in names}
+        controls["card"] = page.get_by_role("group").get_by_role("button", disabled=False, pressed=False)
+    for name, control in controls.items():
+        if control.count():
+            # The table may move on between the look and the tap.
+            with suppress(Gone):
+                control.first.click(timeout=1000)
+                return name
+    return None
+
+
+def play_round(*pages):
+    """Play every page's seat until each shows the result."""
+    deadline = time.monotonic() + LONGEST_ROUND_SECONDS
+    turns = Counter()
+    while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
+        assert time.monotonic() < deadline, "The round did not end."
+        for page in playing:
+            turns[page] += take_a_step(page, calling=turns[page] >= TURNS_BEFORE_CALLING) == "Deck"
+        pages[0].wait_for_timeout(50)

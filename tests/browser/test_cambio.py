@@ -1,0 +1,274 @@
+import re
+from itertools import combinations, cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from cardnight.games.cambio.cards import CARDS
+from cardnight.games.events import GameEvent
+from tests.browser.cambio_player import button, hand, play_round
+from tests.browser.cambio_stage import Stage
+
+HANDS = ("AS 2S 3S 4S", "5H 2H 9H KH")
+FACE = re.compile(r", (\w+) of \w+$")
+
+WATCH_FOR_SHIFTS = """() => {
+    window.shifts = [];
+    new PerformanceObserver((list) => {
+        for (const { sources } of list.getEntries()) shifts.push(sources.map(({ node }) => node?.className));
+    }).observe({ type: "layout-shift" });
+}"""
+
+
+def slot(page, place):
+    return page.locator(f'[data-place="{place}"]')
+
+
+def faces(page):
+    """The slots that are drawn face up."""
+    return page.get_by_role("group").locator('[data-up="true"]')
+
+
+def says(page, words):
+    expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
+def ready(page, deck="6C 6D", **settings):
+    """Ada's first turn, with her opening look over."""
+    stage = Stage(page, HANDS, deck, **settings)
+    stage.finish_opening()
+    expect(faces(page)).to_have_count(2)
+    slot(page, "0.0").click()
+    slot(page, "0.1").click()
+    assert stage.received() == ["looked"]
+    return stage
+
+
+def at_ability(page, card, **settings):
+    stage = ready(page, f"{card} 6D", **settings)
+    stage.play("0 draw", "0 discard", "close")
+    stage.wait(1000)
+    return stage
+
+
+def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
+    button(phone, "Play Cambio").click()
+    expect(hand(phone)).to_be_visible()
+    phone.evaluate(WATCH_FOR_SHIFTS)
+    play_round(phone)
+    assert phone.evaluate("shifts") == []
+
+    button(phone, "Play again").click()
+    says(phone, "Tap two of your cards")
+    expect(faces(phone)).to_have_count(0)
+
+
+def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(desktop):
+    ada, tunde = desktop, desktop.context.new_page()
+    button(ada, "Play with friends").click()
+    ada.get_by_role("textbox", name="Your name").fill("Ada")
+    ada.get_by_role("radio", name="Cambio").check()
+    button(ada, "Create table").click()
+    expect(button(ada, "Start")).to_be_visible()
+    tunde.goto(ada.url)
+    tunde.get_by_role("textbox", name="Your name").fill("Tunde")
+    button(tunde, "Join").click()
+    button(ada, "Start").click()
+
+    known = {}  # by rank: a place, and the player who does not own it
+    for page, other in ((ada, tunde), (tunde, ada)):
+        cards = hand(page).get_by_role("button")
+        cards.nth(0).click()
+        cards.nth(1).click()
+        expect(faces(page)).to_have_count(2)
+        for card in (cards.nth(0), cards.nth(1)):
+            known[FACE.search(card.get_attribute("aria-label"))[1]] = card.get_attribute("data-place"), other
+            card.click()
+        expect(faces(other)).to_have_count(0)
+
+    # The deal is random, so both draw and discard until the cards that they need come up.
+    snapped = looked = False
+    expect(ada.get_by_role("status").filter(has_text="turn")).to_be_visible()
+    for page in cycle((ada, tunde) if button(ada, "Deck").is_enabled() else (tunde, ada)):
+        button(page, "Deck").click()
+        expect(button(page, "Discard")).to_be_enabled()
+        has_ability = button(page, "Discard").inner_text().strip() != "Discard"
+        button(page, "Discard").click()
+        says(page, "Snap any")
+        rank = FACE.search(button(page, "Pile").get_attribute("aria-label"))[1]
+        if rank in known and not snapped:
+            place, snapper = known[rank]
+            slot(snapper, place).click()
+            says(snapper, "Tap a card to give")
+            hand(snapper).get_by_role("button").last.click()
+            expect(hand(snapper).get_by_role("button")).to_have_count(3)
+            expect(hand(tunde if snapper is ada else ada).get_by_role("button")).to_have_count(4)
+            snapped = True
+        if has_ability:
+            expect(button(page, "Skip")).to_be_enabled()
+            if rank in ("7", "8", "9", "10"):
+                page.get_by_role("group").get_by_role("button", disabled=False).last.click()
+                expect(faces(page)).to_have_count(1)
+                page.get_by_role("group").get_by_role("button", name=FACE).click()
+                looked = True
+            else:
+                button(page, "Skip").click()
+        if snapped and looked:
+            break
+
+    play_round(ada, tunde)
+    totals = [
+        [total.get_attribute("aria-label") for total in page.locator('[aria-label^="Total"]').all()]
+        for page in (ada, tunde)
+    ]
+    assert len(totals[0]) == 2
+    assert totals[0] == totals[1]
+
+
+def test_a_look_lasts_five_seconds_or_until_tapped_and_then_leaves_the_page(phone):
+    stage = Stage(phone, HANDS)
+    slot(phone, "0.2").click()
+    stage.play("1 look 1.0 1.1")  # between her two taps
+    slot(phone, "0.0").click()
+    expect(button(phone, "Card 1, Ace of spades")).to_be_visible()
+    button(phone, "Card 3, 3 of spades").click()
+    stage.wait(4900)
+    expect(faces(phone)).to_have_count(1)
+    assert stage.received() == ["0 look 0.0 0.2"]
+
+    stage.wait(200)
+    expect(faces(phone)).to_have_count(0)
+    assert stage.received() == ["looked"]
+    assert "Ace of spades" not in phone.content()
+
+
+def test_a_reload_brings_back_the_look_and_the_held_card(phone):
+    stage = ready(phone, "7D")
+    stage.play("0 draw")
+    stage.looks = (GameEvent("look", 0, "0.1", None, "2S", 0),)
+    phone.clock.resume()
+    phone.reload()
+    expect(button(phone, "Card 2, 2 of spades")).to_be_visible()
+    expect(phone.get_by_text("Holding 7 of diamonds")).to_be_attached()
+    expect(button(phone, "Discard then look at one of yours")).to_be_enabled()
+
+
+def test_the_tap_that_discards_never_also_snaps(phone):
+    stage = ready(phone)
+    button(phone, "Deck").click()
+    slot(phone, "0.1").click()
+    expect(phone.get_by_role("timer")).to_be_visible()
+    slot(phone, "0.1").click(force=True)
+    assert stage.received() == ["0 draw", "0 replace 0.1"]
+
+    stage.wait(400)
+    slot(phone, "1.1").click()
+    expect(button(phone, "Pile, 2 of hearts")).to_be_visible()
+    assert stage.received() == ["0 snap 1.1"]
+
+
+def test_a_late_snap_never_lands_on_the_give(phone):
+    stage = ready(phone, "2D")
+    stage.play("0 draw", "0 discard", "0 snap 1.1", "close")
+    says(phone, "give to")
+    slot(phone, "0.1").click(force=True)
+    says(phone, "Too late")
+    assert stage.received() == []
+
+    stage.wait(1000)
+    slot(phone, "0.3").click()
+    expect(hand(phone, "Tunde").get_by_role("button")).to_have_count(4)
+    assert stage.received() == ["0 give 0.3"]
+
+
+@pytest.mark.parametrize(("preset", "shown"), [("classic", 0), ("traditional", 1)])
+def test_a_miss_adds_a_card_and_moves_no_other(phone, preset, shown):
+    stage = ready(phone, preset=preset)
+    before = slot(phone, "0.3").bounding_box()
+    stage.play("0 draw", "0 discard")
+    stage.wait(400)
+    slot(phone, "1.0").click()
+    says(phone, "Missed!")
+    expect(hand(phone).get_by_role("button", disabled=True)).to_have_count(5)
+    expect(faces(phone)).to_have_count(shown)
+    assert slot(phone, "0.3").bounding_box() == before
+
+
+@pytest.mark.parametrize(
+    ("card", "preset", "taps", "sent"),
+    [
+        ("7D", "classic", "1.0 0.2 0.2", ["0 look 0.2", "looked"]),
+        ("10D", "classic", "0.2 1.3 1.3", ["0 look 1.3", "looked"]),
+        ("JD", "classic", "0.2 1.0", ["0 look 0.2", "0 swap 0.2 1.0", "looked"]),
+        ("QD", "classic", "1.0 1.0 0.0 0.0 1.3 1.0", ["0 look 1.0", "looked", "0 swap 1.0 1.3"]),
+        ("KD", "classic", "1.1 0.3 0.3 1.1 0.3", ["0 look 0.3 1.1", "looked", "0 swap 0.3 1.1"]),
+        ("QD", "traditional", "0.0 0.1 1.2", ["0 swap 0.0 1.2"]),
+    ],
+)
+def test_an_ability_is_aimed_by_tapping_the_table(phone, card, preset, taps, sent):
+    stage = at_ability(phone, card, preset=preset)
+    received = []
+    for place in taps.split():
+        slot(phone, place).click(force=True)
+        received += stage.received()
+    says(phone, "Tunde")
+    assert received == sent
+    expect(faces(phone)).to_have_count(0)
+
+
+def test_a_tap_that_does_nothing_says_why(phone):
+    stage = ready(phone, preset="traditional")
+    slot(phone, "0.0").click(force=True)
+    says(phone, "First tap the deck or the pile")
+    button(phone, "Pile").click()
+    says(phone, "Tap one of your cards to replace it")
+    button(phone, "Discard").click(force=True)
+    says(phone, "A card from the pile must replace one")
+    assert stage.received() == ["0 take"]
+
+
+def test_the_reveal_adds_up_one_hand_at_a_time_with_the_caller_last(phone):
+    stage = ready(phone)
+    stage.play("0 cambio", "1 draw", "1 discard", "close")
+    says(phone, "Cards on the table")
+    totals = phone.get_by_role("img", name="Total")
+    seen = []
+    for _ in range(20):
+        stage.wait(200)
+        now = [int(total) for total in totals.all_inner_texts()]
+        if now and now not in seen:
+            seen.append(now)
+    assert seen[:5] == [[0], [5], [7], [16], [29]]
+    assert seen[-1] == [10, 29]
+    expect(faces(phone)).to_have_count(8)
+
+
+def test_a_watcher_sees_no_face_and_has_nothing_to_tap(phone):
+    stage = Stage(phone, HANDS, seat=None)
+    stage.finish_opening()
+    stage.play("0 draw")
+    says(phone, "is deciding")
+    expect(hand(phone, "Ada").get_by_role("button")).to_have_count(4)
+    expect(phone.get_by_role("group").get_by_role("button", disabled=False)).to_have_count(0)
+    expect(hand(phone)).to_have_count(0)
+    expect(phone.locator('[data-up="true"]')).to_have_count(1)  # the pile
+
+
+@pytest.mark.parametrize("screen", ["phone", "landscape", "desktop"])
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+def test_hands_of_eight_fit_the_screen_with_room_for_a_finger(open_page, server, screen, players):
+    cards = [card for card in CARDS if card not in ("JOKER", "6S", "6C", "6D")]
+    page = open_page(server.url, screen)
+    Stage(page, [" ".join(cards[seat * 8 : seat * 8 + 8]) for seat in range(players)])
+    boxes = page.get_by_role("button").evaluate_all(
+        "all => all.map((b) => b.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) >= players * 8 + 5
+    for box in boxes:
+        assert round(min(box["width"], box["height"])) >= 44, box
+        assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"], box
+        assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"], box
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) < 1, (one, other)
