@@ -15,17 +15,12 @@ HouseRules = dict[str, Value]
 
 
 @cache
-def _declared(rules_type: type[Struct]) -> dict[str, tuple[Value, ...]]:
-    return {
-        field.name: (False, True) if field.type is bool else get_args(field.type)
-        for field in structs.fields(rules_type)
-    }
-
-
 def options_of(game: AnyGame) -> dict[str, tuple[Value, ...]]:
     """Each option of a game, with the values that it may take."""
-    rules_type: type = type(next(iter(game.presets.values())))
-    return _declared(rules_type)
+    return {
+        field.name: (False, True) if field.type is bool else get_args(field.type)
+        for field in structs.fields(next(iter(game.presets.values())))
+    }
 
 
 def read_rules(game: AnyGame, given: Mapping[str, object]) -> HouseRules:

@@ -57,7 +57,7 @@ S = TypeVar("S")
 M = TypeVar("M", bound=Move)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Game(Generic[R, S, M]):
     """A game with house rules `R`, state `S` and moves `M`. No function changes the state it is given."""
 
@@ -86,6 +86,8 @@ class Game(Generic[R, S, M]):
     clock: Callable[[S], Clock | None]
     simultaneous: Callable[[S], bool]
     """Whether several seats may move now, so that one's move does not outdate another's."""
+    errand: Callable[[S], bool]
+    """Whether play waits on a side step, which the clock settles even at a table with no turn timer."""
     outcome: Callable[[S], Outcome | None]
     words: Mapping[str, str]
     """A sentence for each kind of event that is worth telling, with the event's fields in braces."""

@@ -66,6 +66,11 @@ class Round:
         return self._game.simultaneous(self._state)
 
     @property
+    def errand(self) -> bool:
+        """Whether play waits on a side step, such as a card to give."""
+        return self._game.errand(self._state)
+
+    @property
     def seats_to_move(self) -> list[int]:
         return sorted({move.seat for move in self._legal if move.seat is not None})
 
@@ -75,14 +80,18 @@ class Round:
             return self._legal.copy()
         return [move for move in self._legal if move.seat == seat]
 
-    def apply(self, move: str) -> "Round":
-        """The round after a move. Raises UnreadableError or IllegalMoveError."""
-        game = self._game
-        read = game.read_move(move)
+    def check(self, move: str) -> Move:
+        """Read a move that is legal now. Raises UnreadableError or IllegalMoveError."""
+        read: Move = self._game.read_move(move)
         if read not in self._legal:
             raise self._why_not(read)
-        state, events = game.apply(self._state, read)
-        return Round(game, self._start, state, _Step(self._step, read, events))
+        return read
+
+    def apply(self, move: str) -> "Round":
+        """The round after a move. Raises as `check` does."""
+        read = self.check(move)
+        state, events = self._game.apply(self._state, read)
+        return Round(self._game, self._start, state, _Step(self._step, read, events))
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now; with None, what a spectator may."""

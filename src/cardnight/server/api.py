@@ -1,7 +1,58 @@
-"""The HTTP API. An error is an `Error` message with a 4xx or 5xx status.
+"""The HTTP API. An error is an `Error` message with a 4xx or 5xx status."""
 
-POST api/tables          NewTable -> Created
-GET  api/tables/CODE     Preview; 404 `unknown-table`
-GET  api/server          ServerInfo
-The page is served at the root and at t/CODE. A code has six characters, and is forgiving to type.
-"""
+from typing import Final
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardnight.games.errors import RefusalError
+from cardnight.server.config import Config
+from cardnight.server.messages import Error, NewTable, ServerInfo
+from cardnight.server.network import is_loopback
+from cardnight.server.rooms import Rooms
+from cardnight.server.visitor import encode
+from cardnight.tables.sight import preview
+
+_STATUS: Final = {"unknown-table": 404, "damaged-table": 500, "storage": 503}
+
+
+def json_response(body: object, status: int = 200) -> Response:
+    return Response(encode(body), status, {"cache-control": "no-store"}, "application/json")
+
+
+def refused(_: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, RefusalError)
+    return json_response(Error(refusal.code, refusal.reason), _STATUS.get(refusal.code, 400))
+
+
+class Api:
+    def __init__(self, rooms: Rooms, config: Config) -> None:
+        self._rooms = rooms
+        self._config = config
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/healthz", self.health),
+            Route("/api/server", self.server),
+            Route("/api/tables", self.create, methods=["POST"]),
+            Route("/api/tables/{code}", self.table),
+        ]
+
+    async def health(self, _: Request) -> Response:
+        return json_response({"status": "ok"})
+
+    async def server(self, request: Request) -> Response:
+        address = self._config.address if is_loopback(request.url.hostname or "") else None
+        return json_response(ServerInfo(address, self._rooms.house.thinker.levels()))
+
+    async def create(self, request: Request) -> Response:
+        try:
+            wanted = msgspec.json.decode(await request.body(), type=NewTable)
+        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+            raise RefusalError("bad-message", f"That request cannot be read: {str(error)[:200]}.") from None
+        return json_response(await self._rooms.create(wanted), 201)
+
+    async def table(self, request: Request) -> Response:
+        return json_response(preview((await self._rooms.find(request.path_params["code"])).table))

@@ -23,17 +23,17 @@ class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
     pass
 
 
-class Hello(_Message, tag="hello"):
+class Hello(_Message, frozen=True, tag="hello"):
     token: Annotated[str, Meta(max_length=64)] | None = None
 
 
-class Pong(_Message, tag="pong"):
+class Pong(_Message, frozen=True, tag="pong"):
     """The answer to a ping, at once: it is how the server measures the round trip."""
 
     nonce: int
 
 
-class Welcome(_Message, tag="welcome"):
+class Welcome(_Message, frozen=True, tag="welcome"):
     """Keep `token`: it holds the seat. `member` is null until a `join` has been accepted."""
 
     token: str
@@ -41,7 +41,7 @@ class Welcome(_Message, tag="welcome"):
     preview: Preview
 
 
-class Update(_Message, tag="update"):
+class Update(_Message, frozen=True, tag="update"):
     """A part that is left out has not changed, but there is no round while the table is in its lobby.
 
     With `you` it is the first update on this socket, and whole: it replaces all that the client holds.
@@ -55,7 +55,7 @@ class Update(_Message, tag="update"):
     chat: tuple[ChatLine, ...] | None = None  # new lines
 
 
-class Error(_Message, tag="error"):
+class Error(_Message, frozen=True, tag="error"):
     """`busy` and `storage` pass: the same command may be sent again."""
 
     code: str
@@ -63,13 +63,13 @@ class Error(_Message, tag="error"):
     id: str | None = None
 
 
-class Ping(_Message, tag="ping"):
+class Ping(_Message, frozen=True, tag="ping"):
     """Comes every five seconds or sooner."""
 
     nonce: int
 
 
-class Bye(_Message, tag="bye"):
+class Bye(_Message, frozen=True, tag="bye"):
     """The server is about to close the socket, and the client should not reconnect by itself."""
 
     code: Literal["unknown-table", "damaged-table", "replaced", "removed", "left"]

@@ -13,78 +13,78 @@ class _Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True
     id: CommandId
 
 
-class Join(_Command, tag="join"):
+class Join(_Command, frozen=True, tag="join"):
     """Sit down, or only watch. Someone who is at the table already changes their name or their mind."""
 
     name: str
     watch: bool = False
 
 
-class Leave(_Command, tag="leave"):
+class Leave(_Command, frozen=True, tag="leave"):
     """Go for good. A bot finishes the round."""
 
 
-class MakeMove(_Command, tag="move"):
+class MakeMove(_Command, frozen=True, tag="move"):
     """`step` is that of the round as the player saw it, so a move never lands on a later turn."""
 
     move: Annotated[str, Meta(max_length=64)]
     step: int
 
 
-class Pass(_Command, tag="pass"):
+class Pass(_Command, frozen=True, tag="pass"):
     """Sit out the rest of this race. An untimed one ends when nobody is left in it."""
 
     step: int
 
 
-class Looked(_Command, tag="looked"):
+class Looked(_Command, frozen=True, tag="looked"):
     """The player has put down the cards that they were looking at, so the bots may go on."""
 
 
-class Hurry(_Command, tag="hurry"):
+class Hurry(_Command, frozen=True, tag="hurry"):
     """Have the table move for someone who has kept everyone waiting."""
 
     step: int
 
 
-class Start(_Command, tag="start"):
+class Start(_Command, frozen=True, tag="start"):
     """Deal. `after` is the table's count of rounds, so two taps deal once. In the lobby, for the host."""
 
     after: int
 
 
-class Say(_Command, tag="say"):
+class Say(_Command, frozen=True, tag="say"):
     """A line of chat, or with `reaction` the key of a phrase, which each page shows in its own language."""
 
     text: str
     reaction: bool = False
 
 
-class Configure(_Command, tag="configure"):
+class Configure(_Command, frozen=True, tag="configure"):
     """For the host. In a match only the clocks can change."""
 
     settings: Settings
 
 
-class AddBot(_Command, tag="add-bot"):
+class AddBot(_Command, frozen=True, tag="add-bot"):
     """For the host."""
 
     level: str = "easy"
 
 
-class Remove(_Command, tag="remove"):
+class Remove(_Command, frozen=True, tag="remove"):
     """For the host: send a bot or a person away."""
 
     member: int
 
 
-class Lock(_Command, tag="lock"):
+class Lock(_Command, frozen=True, tag="lock"):
     """For the host: let nobody else in."""
 
     locked: bool
 
 
-class EndMatch(_Command, tag="end-match"):
+class EndMatch(_Command, frozen=True, tag="end-match"):
     """For the host, between rounds: clear the scores and go back to the lobby."""
 
 

@@ -67,3 +67,7 @@ def clock(state: State) -> Clock | None:
 
 def simultaneous(state: State) -> bool:
     return isinstance(state.phase, Opening | Snapping)
+
+
+def errand(state: State) -> bool:
+    return isinstance(state.phase, Opening | Giving | Looking | Swapping)

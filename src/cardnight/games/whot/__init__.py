@@ -21,6 +21,7 @@ WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     position=lambda now: Position(now.hands, now.top, len(now.deck)),
     clock=rules.clock,
     simultaneous=lambda _: False,
+    errand=lambda _: False,
     outcome=lambda now: now.outcome,
     words={
         "turn-up": "{card} is turned up.",

@@ -1,0 +1,90 @@
+"""`cardnight serve`."""
+
+import logging
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, echo
+
+from cardnight.cli.failing import fail
+
+
+def serve(
+    host: Annotated[
+        str, Option(envvar="CARDNIGHT_HOST", help="The address to listen on. 127.0.0.1 keeps others out.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int | None, Option(envvar="CARDNIGHT_PORT", help="By default 8420, or the next that is free.")
+    ] = None,
+    data: Annotated[
+        Path | None,
+        Option(
+            envvar="CARDNIGHT_DATA", metavar="DIR", help="Where tables are kept. By default, with your data."
+        ),
+    ] = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="CARDNIGHT_NO_BROWSER", help="Do not open the page here.")
+    ] = False,
+) -> None:
+    """Host tables for this machine and its network."""
+    # Imported here, so that the other commands start quickly.
+    import platformdirs
+    import uvicorn
+
+    from cardnight.server import network
+    from cardnight.server.app import create_app
+    from cardnight.server.config import Config
+    from cardnight.store.protocol import StoreError
+    from cardnight.store.sqlite import SqliteStore
+
+    try:
+        listener = network.listen(host, port)
+        store = SqliteStore(data.expanduser() if data else platformdirs.user_data_path("cardnight", False))
+    except (network.ListenError, StoreError) as error:
+        fail(error)
+    port = listener.getsockname()[1]
+    here, friends = network.own_address(host, port), network.friends_address(host, port)
+    config = Config(
+        address=friends,
+        page=Path(os.environ.get("CARDNIGHT_PAGE", Config.page)),
+        pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
+    )
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    server = uvicorn.Server(
+        uvicorn.Config(
+            create_app(store, config),
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            ws_ping_interval=None,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+    )
+    _announce(here, friends)
+    if not no_browser and _has_a_screen():
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+
+
+def _announce(here: str, friends: str | None) -> None:
+    import segno
+
+    echo(f"Cardnight is at {here}")
+    if friends:
+        echo(f"Friends on your network join at {friends}")
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make(friends, micro=False).terminal(compact=blocks, border=2)
+    echo("Press Ctrl+C to stop.")
+
+
+def _has_a_screen() -> bool:
+    """Without one, Python would start a text browser in the server's own terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))

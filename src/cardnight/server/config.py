@@ -1,0 +1,11 @@
+"""What the host set for this server."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    page: Path = Path(__file__).parent.parent / "page"
+    address: str | None = None  # the home page, as other devices reach it
+    pace: float = 1  # scales how long bots take over a turn

@@ -1,0 +1,72 @@
+"""The port to listen on, and the address at which friends reach it."""
+
+import errno
+import os
+import socket
+from ipaddress import IPv4Address, ip_address
+from typing import Final
+
+import ifaddr
+
+DEFAULT_PORT: Final = 8420
+_PORTS_TRIED: Final = 50
+_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "tun", "tailscale", "wg")
+
+
+class ListenError(Exception):
+    """The message is one line, fit for the host."""
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on the port that was asked for, or else on the first free one from the default up."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else [port]:
+        try:
+            both = host == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server((host, candidate), family=family, backlog=2048, dualstack_ipv6=both)
+        except (OSError, OverflowError, UnicodeError, TypeError) as error:
+            number = getattr(error, "errno", None)
+            if port is not None or number not in (errno.EADDRINUSE, errno.EACCES):
+                cause = os.strerror(number) if number and number > 0 else str(error).split(" (")[0]
+                raise ListenError(f"Cannot listen on {host} port {candidate}: {cause}.") from None
+    raise ListenError(f"Ports {DEFAULT_PORT} to {candidate} are all taken. Give another with --port.")
+
+
+def is_loopback(host: str) -> bool:
+    """Whether only this machine can reach that name."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def own_address(host: str, port: int) -> str:
+    return _url("localhost" if _is_everywhere(host) else host, port)
+
+
+def friends_address(host: str, port: int) -> str | None:
+    """Read from the machine's interfaces: nobody is contacted."""
+    if not _is_everywhere(host):
+        return None if is_loopback(host) else _url(host, port)
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    # A real adapter before a container's or a tunnel's, and a home network before any other.
+    ranked = sorted(
+        (virtual, not str(address).startswith("192.168."), not address.is_private, address)
+        for virtual, address in found
+        if not address.is_loopback and not address.is_link_local
+    )
+    return _url(str(ranked[0][-1]), port) if ranked else None
+
+
+def _is_everywhere(host: str) -> bool:
+    return host in ("", "0.0.0.0", "::")
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

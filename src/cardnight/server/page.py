@@ -1,0 +1,63 @@
+"""The built client: one page for every address, and its files."""
+
+from pathlib import Path
+from typing import Final
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+# Not the system's list, which on Windows can call a script text/plain.
+_TYPES: Final = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
+
+
+class Page:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.resolve()
+
+    def routes(self) -> list[Route]:
+        return [Route("/", self.index), Route("/t/{code}", self.index), Route("/{path:path}", self.file)]
+
+    async def index(self, request: Request, status: int = 200) -> Response:
+        try:
+            html = (self._folder / "index.html").read_text("utf-8")
+        except FileNotFoundError:
+            return PlainTextResponse("The page has not been built. In a checkout, use `make run`.", 503)
+        # A relative base works under any prefix that a proxy adds, with nothing to configure.
+        base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+        html = html.replace("<head>", f'<head><base href="{base}">', 1)
+        return HTMLResponse(html, status, {"cache-control": "no-cache"})
+
+    async def file(self, request: Request) -> Response:
+        name: str = request.path_params["path"]
+        path = self._find(name)
+        if path is None:
+            if "text/html" in request.headers.get("accept", ""):
+                return await self.index(request, 404)
+            return PlainTextResponse("Not found", 404)
+        # A file in assets/ has its content's hash in its name.
+        cache = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
+        headers = {"cache-control": cache, "vary": "accept-encoding"}
+        accepted = [
+            part.split(";")[0].strip() for part in request.headers.get("accept-encoding", "").split(",")
+        ]
+        for encoding, suffix in _ENCODINGS.items():
+            if encoding in accepted and (packed := path.with_name(path.name + suffix)).is_file():
+                return FileResponse(
+                    packed, 200, headers | {"content-encoding": encoding}, _TYPES[path.suffix]
+                )
+        return FileResponse(path, 200, headers, _TYPES[path.suffix])
+
+    def _find(self, name: str) -> Path | None:
+        # Looked up among the files that are there, so that no request ever becomes a path.
+        files = (path for path in self._folder.rglob("*") if path.suffix in _TYPES)
+        return next((path for path in files if path.relative_to(self._folder).as_posix() == name), None)

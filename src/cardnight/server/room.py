@@ -1,0 +1,176 @@
+"""A table in memory, with its sockets and its running clock. Commit first, then tell."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from cardnight.bots.bot import seen_by
+from cardnight.games.errors import RefusalError
+from cardnight.games.records import write_record
+from cardnight.server.clock import Clock, Timer
+from cardnight.server.telling import tell_change
+from cardnight.server.thinking import Thinker
+from cardnight.server.visitor import Visitor
+from cardnight.store.protocol import ConflictError, Store, StoreError, Write
+from cardnight.tables import saving
+from cardnight.tables.actions import Action, BotMove, Entry, Outage
+from cardnight.tables.log import apply
+from cardnight.tables.schedule import AskBot, next_due
+from cardnight.tables.state import Change, Table
+
+SNAPSHOT_EVERY: Final = 500  # entries; and at the end of each round
+RETRY_MS: Final = 1000
+
+log = logging.getLogger("cardnight")
+
+
+@dataclass(frozen=True)
+class House:
+    """What all the rooms of one server share."""
+
+    name: str  # new at every start, so that the connections of an earlier run are known to be dead
+    store: Store
+    clock: Clock
+    thinker: Thinker
+    pace: float = 1
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
+
+
+def storage_refusal(error: StoreError) -> RefusalError:
+    return RefusalError(
+        "storage", f"The server cannot save just now ({error}). Nothing is lost: play goes on when it can."
+    )
+
+
+class Room:
+    def __init__(self, table: Table, house: House) -> None:
+        self.table = table  # only ever what has been committed
+        self.visitors: dict[str, Visitor] = {}  # by connection
+        self.used_at = house.clock.now()
+        self._house = house
+        self._one_at_a_time = asyncio.Lock()
+        self._timer: Timer | None = None
+        self._ticking = False
+        self._stalled = False  # a write failed, so the clocks must start afresh
+
+    @property
+    def idle(self) -> bool:
+        return not self.visitors and not self._ticking and not self._one_at_a_time.locked()
+
+    async def act(self, action: Action, member: int | None = None, lag: int = 0) -> None:
+        """Apply, commit and tell. Raises RefusalError, and then nothing has changed."""
+        entry = Entry(self._house.clock.now(), action, member, lag)
+        async with self._one_at_a_time:
+            try:
+                if self._stalled:
+                    await self._recover()
+                await self._commit(entry)
+            except StoreError as error:
+                raise self._stall(error) from error
+            finally:
+                self._wind()
+
+    async def mend(self) -> None:
+        """Give up the connections that the table still counts on, but that are no more."""
+        if lost := self._lost():
+            await self.act(Outage(lost))
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _lost(self) -> tuple[str, ...]:
+        connections = (member.connection for member in self.table.members)
+        return tuple(
+            connection for connection in connections if connection and connection not in self.visitors
+        )
+
+    async def _commit(self, entry: Entry) -> None:
+        while True:
+            change = apply(self.table, entry)
+            try:
+                await self._house.store.append(_write(entry, change))
+            except ConflictError:
+                await self._catch_up()
+            else:
+                self._publish(change)
+                return
+
+    async def _catch_up(self) -> None:
+        for text in await self._house.store.entries(self.table.code, self.table.seq):
+            self._publish(apply(self.table, saving.read_entry(text)))
+
+    def _publish(self, change: Change) -> None:
+        before, self.table = self.table, change.table
+        now = self.used_at = self._house.clock.now()
+        tell_change(self.visitors.values(), before, change, now)
+
+    def _stall(self, error: StoreError) -> RefusalError:
+        if not self._stalled:
+            log.error("Table %s cannot be saved: %s", self.table.code, error)
+        self._stalled = True
+        return storage_refusal(error)
+
+    async def _recover(self) -> None:
+        await self._commit(Entry(self._house.clock.now(), Outage(self._lost())))
+        self._stalled = False
+
+    def _wind(self) -> None:
+        """Set the one timer for whatever is due next."""
+        self.stop()
+        clock = self._house.clock
+        if self._ticking or not self.visitors:
+            return
+        if self._stalled:
+            self._timer = clock.call_at(clock.now() + RETRY_MS, self._ring)
+        elif due := next_due(self.table, self._house.pace):
+            self._timer = clock.call_at(due.at, self._ring)
+
+    def _ring(self) -> None:
+        self._ticking = True
+        self._house.spawn(self._tick())
+
+    async def _tick(self) -> None:
+        """Do what is due by the table as it is now, so that a timer of an earlier turn does nothing."""
+        try:
+            thought = await self._think()
+            async with self._one_at_a_time:
+                if self._stalled:
+                    await self._recover()
+                    return
+                now = self._house.clock.now()
+                due = next_due(self.table, self._house.pace)
+                if thought and due and due.task == thought[0]:
+                    await self._commit(Entry(now, thought[1]))
+                elif due and due.at <= now and not isinstance(due.task, AskBot):
+                    await self._commit(Entry(now, due.task))
+        except StoreError as error:
+            self._stall(error)
+        except RefusalError:
+            pass  # another server got there first
+        finally:
+            self._ticking = False
+            self._wind()
+
+    async def _think(self) -> tuple[AskBot, BotMove] | None:
+        """People can still act while a bot thinks, so this runs outside the lock."""
+        due, round = next_due(self.table, self._house.pace), self.table.round
+        if not (due and round and isinstance(ask := due.task, AskBot) and due.at <= self._house.clock.now()):
+            return None
+        move = await self._house.thinker.choose(ask.level, seen_by(round, ask.seat))
+        return ask, BotMove(ask.step, ask.seat, move, ask.overdue)
+
+
+def _write(entry: Entry, change: Change) -> Write:
+    table = change.table
+    snapshot = saving.write(table) if change.finished or table.seq % SNAPSHOT_EVERY == 0 else None
+    round = change.finished and (change.finished[0], write_record(change.finished[1]))
+    return Write(table.code, table.seq, entry.at, saving.write(entry), snapshot, round)

@@ -1,0 +1,106 @@
+"""The tables that are in memory: opening a new one, loading an old one, and letting an idle one go."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from typing import Final
+
+from cardnight.games.errors import RefusalError
+from cardnight.server.codes import new_code, new_token, read_code, token_hash
+from cardnight.server.messages import Created, NewTable
+from cardnight.server.room import House, Room, storage_refusal
+from cardnight.store.protocol import ConflictError, DamagedError, StoreError, Write
+from cardnight.tables import saving
+from cardnight.tables.actions import Entry, Open
+from cardnight.tables.log import open_table
+from cardnight.tables.settings import checked
+from cardnight.tables.state import Table
+
+IDLE_MS: Final = 60_000
+
+log = logging.getLogger("cardnight")
+
+
+class Rooms:
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.open: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+
+    async def create(self, wanted: NewTable) -> Created:
+        settings = checked(wanted.settings)
+        for level in wanted.bots:
+            self.house.thinker.check_level(settings.game, level)
+        token = new_token()
+        opening = Open(
+            secrets.token_hex(32), settings, wanted.name, token_hash(token), wanted.bots, wanted.start
+        )
+        entry = Entry(self.house.clock.now(), opening)
+        while True:
+            table = open_table(new_code(), entry)
+            try:
+                await self.house.store.append(
+                    Write(table.code, 0, entry.at, saving.write(entry), saving.write(table))
+                )
+            except ConflictError:
+                continue
+            except StoreError as error:
+                raise storage_refusal(error) from error
+            return Created(table.code, token)
+
+    async def find(self, typed: str) -> Room:
+        """Raises RefusalError: `unknown-table`, `damaged-table` or `storage`."""
+        code = read_code(typed)
+        if code is None:
+            raise _unknown()
+        room = self.open.get(code)
+        if room is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        room.used_at = self.house.clock.now()
+        return room
+
+    def sweep(self) -> None:
+        long_ago = self.house.clock.now() - IDLE_MS
+        for code in [code for code, room in self.open.items() if room.idle and room.used_at < long_ago]:
+            self.open.pop(code).stop()
+
+    async def _load(self, code: str) -> Room:
+        try:
+            room = Room(await self._restore(code), self.house)
+            with suppress(RefusalError):  # the room tries again when it is next used
+                await room.mend()
+            self.open[code] = room
+            return room
+        except DamagedError as error:
+            log.error("Table %s is damaged: %s", code, error)
+            reason = "What was saved of this table is damaged. Other tables are fine: start a new one."
+            raise RefusalError("damaged-table", reason) from error
+        except StoreError as error:
+            raise storage_refusal(error) from error
+        finally:
+            del self._loading[code]
+
+    async def _restore(self, code: str) -> Table:
+        store = self.house.store
+        with suppress(DamagedError):  # the whole log may still be sound
+            if found := await store.snapshot(code):
+                seq, snapshot = found
+                return _replayed(code, snapshot, await store.entries(code, seq))
+        entries = await store.entries(code, -1)
+        if not entries:
+            raise _unknown()
+        return await asyncio.to_thread(_replayed, code, None, entries)
+
+
+def _replayed(code: str, snapshot: str | None, entries: list[str]) -> Table:
+    try:
+        return saving.restore(code, snapshot, entries)
+    except Exception as error:  # damaged text can fail in any way
+        raise DamagedError(f"{type(error).__name__} while replaying its log") from error
+
+
+def _unknown() -> RefusalError:
+    return RefusalError("unknown-table", "No table has that code. Check it with whoever invited you.")

@@ -1,0 +1,141 @@
+"""The conversation on one socket."""
+
+import secrets
+from contextlib import suppress
+from itertools import count
+from typing import Final
+
+import msgspec
+
+from cardnight.games.errors import RefusalError
+from cardnight.server.codes import new_token, token_hash
+from cardnight.server.messages import Bye, ClientMessage, Error, Hello, Ping, Pong, Update, Welcome
+from cardnight.server.room import Room
+from cardnight.server.rooms import Rooms
+from cardnight.server.telling import GOODBYES
+from cardnight.server.visitor import Link, Visitor
+from cardnight.tables import commands
+from cardnight.tables.actions import Admit, Arrive, Depart
+from cardnight.tables.log import has_acted, is_held
+from cardnight.tables.sight import preview
+
+SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
+FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
+
+_messages = msgspec.json.Decoder(ClientMessage)
+_numbers = count()
+
+
+class _Addressed(msgspec.Struct):
+    id: commands.CommandId | None = None
+
+
+class Session:
+    def __init__(self, rooms: Rooms, code: str, link: Link) -> None:
+        self._rooms = rooms
+        self._code = code
+        self._clock = rooms.house.clock
+        self._visitor = Visitor(link, f"{rooms.house.name}/{next(_numbers)}")
+        self._room: Room | None = None
+        self._opened_at = self._clock.now()
+        self._pinged: tuple[int, int] | None = None  # the nonce and the time of the ping that is out
+        self._pongs = 0
+
+    async def receive(self, data: str | bytes) -> None:
+        try:
+            message = _messages.decode(data)
+        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+            self._visitor.tell(
+                Error("bad-message", f"That message cannot be read: {str(error)[:200]}.", _id_in(data))
+            )
+            return
+        if isinstance(message, Pong):
+            self._pong(message)
+        elif isinstance(message, Hello):
+            await self._hello(message)
+        else:
+            try:
+                await self._command(message)
+            except RefusalError as refusal:
+                self._refuse(message, refusal)
+
+    def heartbeat(self) -> None:
+        now = self._clock.now()
+        if self._room and not self._pinged:
+            self._pinged = secrets.randbits(31), now
+            self._visitor.tell(Ping(self._pinged[0]))
+        elif now - (self._pinged[1] if self._pinged else self._opened_at) >= SILENCE_MS:
+            self._visitor.link.close()
+
+    async def closed(self) -> None:
+        if room := self._room:
+            del room.visitors[self._visitor.connection]
+            with suppress(RefusalError):  # it held no seat, or a newer socket has it
+                await room.act(Depart(self._visitor.connection))
+
+    async def _hello(self, hello: Hello) -> None:
+        visitor = self._visitor
+        if self._room:
+            visitor.tell(Error("already-greeted", "Say hello once on each socket."))
+            return
+        try:
+            room = self._room = await self._rooms.find(self._code)
+            room.visitors[visitor.connection] = visitor
+            member = room.table.holder_of(token_hash(hello.token)) if hello.token else None
+            if member and member.gone:
+                visitor.tell(GOODBYES[member.gone])
+                visitor.link.close()
+                return
+            # Only the server makes tokens, so that none is easy to guess.
+            token = hello.token if member and hello.token else new_token()
+            visitor.token_hash = token_hash(token)
+            visitor.tell(Welcome(token, member.id if member else None, preview(room.table)))
+            if member:
+                await room.act(Arrive(visitor.token_hash, visitor.connection))
+            self.heartbeat()
+        except RefusalError as refusal:
+            match refusal.code:
+                case "unknown-table" | "damaged-table":
+                    visitor.tell(Bye(refusal.code, refusal.reason))
+                case _:
+                    visitor.tell(Error(refusal.code, refusal.reason))
+            visitor.link.close()
+
+    def _pong(self, pong: Pong) -> None:
+        if self._pinged and pong.nonce == self._pinged[0]:
+            now = self._clock.now()
+            self._visitor.measured(now - self._pinged[1], now)
+            self._pinged = None
+            self._pongs += 1
+            if self._pongs < FIRST_PINGS:
+                self.heartbeat()
+
+    async def _command(self, command: commands.Command) -> None:
+        room, visitor = self._room, self._visitor
+        if room is None:
+            raise RefusalError("hello-first", "Say hello first.")
+        if visitor.member is None:
+            if not isinstance(command, commands.Join):
+                raise RefusalError("join-first", "Join the table first.")
+            await room.act(Admit(command, visitor.token_hash, visitor.connection))
+            return
+        table = room.table
+        if isinstance(command, commands.AddBot):
+            self._rooms.house.thinker.check_level(table.settings.game, command.level)
+        racing = table.round is not None and table.round.simultaneous
+        await room.act(command, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
+
+    def _refuse(self, command: commands.Command, refusal: RefusalError) -> None:
+        """A command that was sent again is refused by the table, but to its sender it has succeeded."""
+        room, member = self._room, self._visitor.member
+        if room is None or member is None or not has_acted(room.table, member, command.id):
+            self._visitor.tell(Error(refusal.code, refusal.reason, command.id))
+        elif not is_held(room.table, member, command.id):
+            self._visitor.tell(Update(ack=command.id))
+
+
+def _id_in(data: str | bytes) -> str | None:
+    try:
+        return msgspec.json.decode(data, type=_Addressed).id
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        return None

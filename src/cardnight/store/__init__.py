@@ -1,0 +1,1 @@
+"""Where tables' logs and finished rounds are kept."""

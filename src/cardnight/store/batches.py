@@ -1,0 +1,45 @@
+"""Group commit: writes that arrive during one commit share the next."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+
+from cardnight.store.protocol import ConflictError, Write
+
+Commit = Callable[[list[Write]], Awaitable[Collection[int]]]
+"""Commits a batch, and gives the positions in it of the writes whose place in the log was taken."""
+
+
+class Batches:
+    def __init__(self, commit: Commit) -> None:
+        self._commit = commit
+        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def append(self, write: Write) -> asyncio.Future[None]:
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append((write, committed))
+        if self._task is None:
+            self._task = asyncio.create_task(self._run())
+        return committed
+
+    async def finish(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _run(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            failure: Exception | None = None
+            taken: Collection[int] = ()
+            try:
+                taken = await self._commit([write for write, _ in batch])
+            except Exception as error:  # whatever it is, the tables that are waiting must hear of it
+                failure = error
+            for position, (_, committed) in enumerate(batch):
+                if committed.cancelled():
+                    continue
+                if failure or position in taken:
+                    committed.set_exception(failure or ConflictError())
+                else:
+                    committed.set_result(None)
+        self._task = None

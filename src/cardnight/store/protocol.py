@@ -1,0 +1,50 @@
+"""What the server needs of a store. It keeps text, and knows nothing of what the text means."""
+
+from typing import Protocol
+
+from msgspec import Struct
+
+
+class StoreError(Exception):
+    """The store cannot be used just now, or at all. The message is one line, fit for the host."""
+
+
+class DamagedError(StoreError):
+    """What is stored for one table cannot be read."""
+
+
+class ConflictError(Exception):
+    """That place in the log is taken."""
+
+
+class Write(Struct, frozen=True, gc=False):
+    """One entry of a log, with all that must be committed together with it."""
+
+    code: str
+    seq: int
+    at: int
+    entry: str
+    snapshot: str | None = None
+    round: tuple[str, str] | None = None  # the id and the record of a round that it ended
+
+
+class Store(Protocol):
+    async def append(self, write: Write) -> None:
+        """Return once it is committed. Raises ConflictError or StoreError."""
+
+    async def snapshot(self, code: str) -> tuple[int, str] | None:
+        """A table's latest snapshot, with the seq of the last entry in it."""
+
+    async def entries(self, code: str, after: int) -> list[str]:
+        """A table's entries that follow seq `after`, in order. The first of a log has seq 0."""
+
+    async def round(self, id: str) -> str | None:
+        """The record of a finished round."""
+
+    async def close(self) -> None: ...
+
+
+def in_sequence(rows: list[tuple[int, str]], after: int) -> list[str]:
+    if rows and rows[-1][0] != after + len(rows):
+        raise DamagedError("an entry is missing from its log")
+    return [entry for _, entry in rows]

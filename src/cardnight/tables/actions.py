@@ -1,0 +1,85 @@
+"""The entries of a table's log: people's commands, and what the server and its clock add."""
+
+from msgspec import Struct
+
+from cardnight.tables.commands import Command, Join
+from cardnight.tables.settings import Settings
+
+
+class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Open(_Action, frozen=True, tag="open"):
+    """The first entry. Every seed at the table comes from `secret`."""
+
+    secret: str
+    settings: Settings
+    name: str
+    token_hash: str
+    bots: tuple[str, ...] = ()
+    start: bool = False
+
+
+class Admit(_Action, frozen=True, tag="admit"):
+    """A `join` from someone who is not yet a member."""
+
+    join: Join
+    token_hash: str
+    connection: str
+
+
+class Arrive(_Action, frozen=True, tag="arrive"):
+    """`connection` is `SERVER/NUMBER`. It takes the seat from any earlier one."""
+
+    token_hash: str
+    connection: str
+
+
+class Depart(_Action, frozen=True, tag="depart"):
+    connection: str
+
+
+class Outage(_Action, frozen=True, tag="outage"):
+    """Play was interrupted through no fault of the players, and these connections were lost with it."""
+
+    connections: tuple[str, ...] = ()
+
+
+class StandIn(_Action, frozen=True, tag="stand-in"):
+    member: int
+
+
+class PassHost(_Action, frozen=True, tag="pass-host"):
+    pass
+
+
+class BotMove(_Action, frozen=True, tag="bot-move"):
+    """A bot's move, or its pass. With `overdue` it is made for a person whose time ran out."""
+
+    step: int
+    seat: int
+    move: str | None
+    overdue: bool = False
+
+
+class Settle(_Action, frozen=True, tag="settle"):
+    """Play the quickest of the moves that are held in a race."""
+
+    step: int
+
+
+class Expire(_Action, frozen=True, tag="expire"):
+    """The game's clock makes its move."""
+
+    step: int
+
+
+Action = Command | Open | Admit | Arrive | Depart | Outage | StandIn | PassHost | BotMove | Settle | Expire
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
+    at: int  # milliseconds since 1970, by the server's clock
+    action: Action
+    member: int | None = None  # who sent a command
+    lag: int = 0  # their round trip, as the server measured it before this turn began

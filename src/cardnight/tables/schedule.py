@@ -1,0 +1,151 @@
+"""What the table does next if nobody does anything, and when. Deadlines follow from the state alone."""
+
+from collections.abc import Iterator
+from typing import Final, Literal
+from zlib import crc32
+
+from msgspec import Struct
+
+from cardnight.bots.registry import DEFAULT_LEVEL
+from cardnight.games.protocol import Clock
+from cardnight.games.round import Round
+from cardnight.tables.actions import Action, BotMove, Expire, PassHost, Settle, StandIn
+from cardnight.tables.play import LAG_CAP_MS
+from cardnight.tables.state import Table
+
+PATIENCE_MS: Final = 45_000  # before a bot stands in, an errand is settled, or a player may be hurried
+HOST_AWAY_MS: Final = 10_000  # long enough for a reload
+THINK_MS: Final = (550, 950)
+REACTION_MS: Final = {"easy": (1600, 2700), "medium": (1100, 2000), "hard": (850, 1500)}
+
+
+class AskBot(Struct, frozen=True):
+    """A bot's answer is not known until it is asked, so this is no action yet: `BotMove` is."""
+
+    step: int
+    seat: int
+    level: str
+    overdue: bool = False
+
+
+class Due(Struct, frozen=True, gc=False):
+    at: int
+    task: Action | AskBot
+
+
+class Limit(Struct, frozen=True, gc=False):
+    kind: Literal["race", "call", "turn"]
+    ms: int
+
+
+def next_due(table: Table, pace: float = 1) -> Due | None:
+    """`pace` scales how long bots take over a turn. A table with nobody at it waits for ever."""
+    if table.paused:
+        return None
+    soonest = None
+    for due in _dues(table, pace):
+        if soonest is None or due.at < soonest.at:
+            soonest = due
+    return soonest
+
+
+def time_limit(table: Table, round: Round) -> Limit | None:
+    """How long the present turn may last."""
+    settings = table.settings
+    if (clock := round.clock) and not settings.untimed:
+        return Limit("race" if clock.race else "call", clock.seconds * 1000)
+    if settings.turn_seconds:
+        ms = settings.turn_seconds * 1000
+    elif round.errand and not settings.untimed:
+        ms = PATIENCE_MS
+    else:
+        return None
+    # Alone against bots there is nobody to keep waiting.
+    alone = sum(member.id in table.seats for member in table.people) < 2
+    return None if alone else Limit("turn", ms)
+
+
+def awaited(table: Table, round: Round) -> list[int]:
+    """The seats that can still move in this turn."""
+    passed = table.turn.passed
+    return [seat for seat in round.seats_to_move if seat not in passed] if passed else round.seats_to_move
+
+
+def _dues(table: Table, pace: float) -> Iterator[Due]:
+    for member in table.members:
+        if member.connection or member.bot or member.gone:
+            continue
+        if not member.stand_in:
+            yield Due(member.away_since + PATIENCE_MS, StandIn(member.id))
+        if member.id == table.host:
+            yield Due(member.away_since + HOST_AWAY_MS, PassHost())
+    if table.round and table.status == "playing":
+        clock = table.round.clock
+        if clock and clock.race:
+            yield from _in_a_race(table, table.round, clock, pace)
+        else:
+            yield from _in_a_turn(table, table.round, clock, pace)
+
+
+def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> Iterator[Due]:
+    if clock and not table.settings.untimed:
+        # The lag cap again: a call that was made in time may still be on its way.
+        yield Due(table.turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
+    for seat in awaited(table, round):
+        member = table.at_seat(seat)
+        if member.automatic or seat == table.dozing:
+            ready = table.turn.began
+            if not clock and not round.simultaneous:
+                # Let people see the last move happen, and finish looking at their cards.
+                ready += int((table.settled_at - ready) * pace) if table.settled_at > ready else 0
+                ready = max([ready, *(look.until for look in table.looks)])
+            task = AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
+            yield Due(ready + int(_spread(table, seat, THINK_MS) * pace), task)
+        elif (deadline := _deadline(table, round)) is not None:
+            yield Due(deadline, AskBot(table.step, seat, DEFAULT_LEVEL, overdue=True))
+
+
+def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterator[Due]:
+    turn = table.turn
+    if turn.claims:
+        yield Due(turn.claims[0].due, Settle(table.step))
+    claiming = {claim.member for claim in turn.claims}
+    racers = [(seat, table.at_seat(seat)) for seat in awaited(table, round)]
+    bots = [
+        (seat, one.bot or DEFAULT_LEVEL) for seat, one in racers if one.automatic and one.id not in claiming
+    ]
+
+    if not table.settings.untimed:
+        closes = turn.began + clock.seconds * 1000
+        if not turn.claims:
+            yield Due(closes + LAG_CAP_MS, Expire(table.step))
+        for seat, level in bots:
+            reaction = _spread(table, seat, REACTION_MS.get(level, REACTION_MS["medium"]))
+            if (at := max(turn.began + reaction, table.settled_at + THINK_MS[0])) < closes:
+                yield Due(at, AskBot(table.step, seat, level))
+        return
+
+    # With no clock, people go first, and the bots have what is left.
+    people = [seat for seat, member in racers if not member.automatic]
+    deadline = _deadline(table, round)
+    ready = max(turn.began, table.settled_at) + int(THINK_MS[0] * pace)
+    for seat in people:
+        if (passes := ready if seat == table.dozing else deadline) is not None:
+            yield Due(passes, BotMove(table.step, seat, None, overdue=True))
+    if not people:
+        yield from (Due(ready, AskBot(table.step, seat, level)) for seat, level in bots)
+    if not racers and not turn.claims:
+        yield Due(ready, Expire(table.step))
+
+
+def _deadline(table: Table, round: Round) -> int | None:
+    if table.turn.hurried:
+        return table.turn.began
+    limit = time_limit(table, round)
+    return table.turn.began + limit.ms if limit and limit.kind == "turn" else None
+
+
+def _spread(table: Table, seat: int, bounds: tuple[int, int]) -> int:
+    """A time between the bounds that looks random, is the same on every server, and tells nothing."""
+    low, high = bounds
+    return low + crc32(f"{table.code}:{table.turn.step}:{seat}".encode()) % (high - low)

@@ -1,0 +1,145 @@
+"""Coming and going: joining, leaving, lost connections, and who is host."""
+
+from typing import Final, Literal
+
+from msgspec import structs
+
+from cardnight.games.errors import RefusalError
+from cardnight.games.protocol import MAX_PLAYERS
+from cardnight.tables import dealing
+from cardnight.tables.actions import Admit
+from cardnight.tables.commands import Join
+from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.text import clean_name, told_apart
+
+MAX_WATCHERS: Final = 12
+REGROUP_MS: Final = 8000  # after a pause or an outage, how long the clocks wait for the others to return
+
+_BOT_NAMES: Final = ("Tortoise", "Parrot", "Leopard", "Hare", "Hornbill", "Antelope")
+_SHUT: Final = {
+    "closed": ("table-closed", "This table has finished: everyone has left. Start a new one."),
+    "locked": ("table-locked", "This table is locked. Ask its host to unlock it."),
+    "full": ("table-full", "All six seats are taken. You can watch until one is free."),
+}
+
+
+def door(table: Table) -> Literal["open", "full", "locked", "closed"]:
+    if table.status == "closed":
+        return "closed"
+    if table.locked:
+        return "locked"
+    return "open" if _has_seat_for_a_person(table) else "full"
+
+
+def add_member(
+    table: Table, name: str, *, bot: str | None = None, token_hash: str | None = None, at: int = 0
+) -> Member:
+    dealing.forget_the_gone(table)
+    name = told_apart(name, (member.name for member in table.members))
+    member = Member(table.admitted, name, bot, token_hash, away_since=at)
+    table.members += (member,)
+    table.admitted += 1
+    return member
+
+
+def add_bot(table: Table, level: str) -> None:
+    if sum(not member.gone and not member.watch for member in table.members) >= MAX_PLAYERS:
+        raise RefusalError("table-full", "All six seats are taken.")
+    taken = {member.name for member in table.members}
+    add_member(table, next((name for name in _BOT_NAMES if name not in taken), _BOT_NAMES[0]), bot=level)
+
+
+def admit(change: Change, action: Admit) -> Member:
+    table, join = change.table, action.join
+    way = door(table)
+    if way != "open" and not (way == "full" and join.watch):
+        raise RefusalError(*_SHUT[way])
+    if table.holder_of(action.token_hash):
+        raise RefusalError("already-joined", "You are at this table already.")
+    if join.watch:
+        _check_room_to_watch(table)
+    member = add_member(table, clean_name(join.name), token_hash=action.token_hash)
+    member = structs.replace(member, watch=join.watch)
+    arrive(change, member, action.connection)
+    return member
+
+
+def rejoin(table: Table, member: Member, join: Join) -> None:
+    """A new name, or a change between playing and watching, which holds from the next deal."""
+    if member.watch and not join.watch and not _has_seat_for_a_person(table):
+        raise RefusalError(*_SHUT["full"])
+    if join.watch and not member.watch:
+        _check_room_to_watch(table)
+    name = told_apart(clean_name(join.name), (other.name for other in table.members if other is not member))
+    table.put(structs.replace(member, name=name, watch=join.watch))
+    if table.status == "result":
+        dealing.decide_match(table)
+
+
+def arrive(change: Change, member: Member, connection: str) -> None:
+    table = change.table
+    if table.paused:
+        interrupt(change, ())
+    elif member.stand_in and _has_the_turn(table, member):
+        table.restart_clock(max(table.turn.began, change.at))
+    table.put(structs.replace(member, connection=connection, stand_in=False))
+    if all(other.connection or other.automatic for other in table.members if other.id in table.seats):
+        table.restart_clock(min(table.turn.began, max(change.at, table.settled_at)))
+    if member.id == table.people[0].id:  # whoever has been here longest hosts again on their return
+        table.host = member.id
+    if table.deal_on_arrival:
+        dealing.deal(change)
+
+
+def depart(change: Change, connection: str) -> None:
+    for member in change.table.members:
+        if member.connection == connection:
+            change.table.put(structs.replace(member, connection=None, away_since=change.at))
+            return
+    raise RefusalError("stale", "That connection no longer holds a seat.")
+
+
+def interrupt(change: Change, lost: tuple[str, ...]) -> None:
+    """Start every clock afresh, so that nobody is charged for time in which they could not play."""
+    table = change.table
+    for member in table.people:
+        if member.connection is None or member.connection in lost:
+            table.put(structs.replace(member, connection=None, away_since=change.at))
+    missing = any(not one.connection and not one.automatic for one in table.members if one.id in table.seats)
+    table.restart_clock(change.at + REGROUP_MS * missing)
+
+
+def stand_in(table: Table, member: Member) -> None:
+    if member.connection or member.automatic:
+        raise RefusalError("stale", "That player needs no stand-in.")
+    table.put(structs.replace(member, stand_in=True))
+
+
+def pass_host(table: Table) -> None:
+    """To a player who is here, failing that a watcher, and failing that whoever has been here longest."""
+    people = sorted(table.people, key=lambda member: (not member.connection, member.watch))
+    table.host = people[0].id if people else None
+
+
+def send_away(table: Table, member: Member, how: Literal["left", "removed"]) -> None:
+    table.put(structs.replace(member, gone=how, connection=None))
+    if table.host == member.id:
+        pass_host(table)
+    if not table.people:
+        table.status = "closed"
+    elif table.status == "result":
+        dealing.decide_match(table)
+
+
+def _has_the_turn(table: Table, member: Member) -> bool:
+    round = table.round
+    return round is not None and not round.simultaneous and table.seat_of(member.id) in round.seats_to_move
+
+
+def _has_seat_for_a_person(table: Table) -> bool:
+    return sum(not member.watch for member in table.people) < MAX_PLAYERS
+
+
+def _check_room_to_watch(table: Table) -> None:
+    if sum(member.watch for member in table.people) >= MAX_WATCHERS:
+        raise RefusalError("too-many-watchers", f"{MAX_WATCHERS} people are watching already.")

@@ -1,0 +1,119 @@
+"""The one way out of a table: each view is built from what its reader may know."""
+
+from typing import Literal
+
+from cardnight.games.errors import RefusalError
+from cardnight.games.round import Round
+from cardnight.games.shuffle import seed_hash
+from cardnight.tables import dealing, seating
+from cardnight.tables.schedule import PATIENCE_MS, awaited, time_limit
+from cardnight.tables.state import Member, Table
+from cardnight.tables.views import Countdown, MemberView, Preview, Problem, RoundView, TableView
+
+
+def preview(table: Table) -> Preview:
+    return Preview(
+        code=table.code,
+        game=table.settings.game,
+        status=table.status,
+        host=None if table.host is None else table.member(table.host).name,
+        names=tuple(member.name for member in table.members if not member.gone and not member.watch),
+        door=seating.door(table),
+    )
+
+
+def table_view(table: Table) -> TableView:
+    playing = table.status == "playing"
+    dealt_in = table.seats if playing else [member.id for member in dealing.lineup(table)]
+    return TableView(
+        code=table.code,
+        status=table.status,
+        host=table.host,
+        locked=table.locked,
+        settings=table.settings,
+        members=tuple(
+            MemberView(one.id, one.name, one.bot, _presence(one, playing), watching=one.id not in dealt_in)
+            for one in table.members
+            if not one.gone or one.id in table.seats or any(s.member == one.id for s in table.match.standings)
+        ),
+        seats=table.seats,
+        rounds=table.rounds,
+        match=table.match,
+        seed_hash=seed_hash(table.seed(table.rounds)) if table.round else None,
+        next_seed_hash=seed_hash(table.seed(table.rounds + 1)),
+        problem=_problem(table),
+    )
+
+
+def table_view_changed(before: Table, after: Table) -> bool:
+    return not (
+        before.members is after.members
+        and before.match is after.match
+        and before.settings is after.settings
+        and (before.status, before.host, before.locked) == (after.status, after.host, after.locked)
+    )
+
+
+def round_view_changed(before: Table, after: Table) -> bool:
+    if before.round is not after.round or before.turn.began != after.turn.began:
+        return True
+    # In a timed race a bot's pass is told to nobody: it would show that the bot knows of no match.
+    passed = after.settings.untimed and before.turn.passed != after.turn.passed
+    return passed or table_view_changed(before, after)
+
+
+class RoundViews:
+    """The round at one instant. What all readers share is worked out once."""
+
+    __slots__ = ("_countdown", "_hurry_in", "_now", "_racing", "_round", "_table", "_waiting")
+
+    def __init__(self, table: Table, round: Round, now: int) -> None:
+        self._table, self._round, self._now = table, round, now
+        clock = round.clock
+        self._racing = table.settings.untimed and clock is not None and clock.race
+        self._waiting = awaited(table, round) if self._racing else round.seats_to_move
+        self._countdown: Countdown | None = None
+        self._hurry_in: int | None = None
+        elapsed = now - table.turn.began
+        limit = None if round.over else time_limit(table, round)
+        on_a_person = any(not table.at_seat(seat).automatic for seat in self._waiting)
+        if limit and (on_a_person or limit.kind != "turn"):
+            self._countdown = Countdown(limit.kind, max(0, limit.ms - elapsed), limit.ms)
+        elif on_a_person:
+            self._hurry_in = max(0, PATIENCE_MS - elapsed)
+
+    def of(self, seat: int | None, *, reconnecting: bool = False) -> RoundView:
+        round, table = self._round, self._table
+        moves = seat in self._waiting
+        looks = table.looks if reconnecting and seat is not None else ()
+        return RoundView(
+            step=table.step,
+            seat=seat,
+            view=round.view(seat),
+            legal=[str(move) for move in round.legal(seat)] if moves else [],
+            waiting=self._waiting,
+            countdown=self._countdown,
+            can_pass=moves and self._racing,
+            hurry_in_ms=None if moves or seat is None else self._hurry_in,
+            looks=tuple(one.event for one in looks if one.event.seen_by == seat and one.until > self._now)
+            if looks
+            else (),
+            outcome=round.outcome,
+        )
+
+
+def _presence(member: Member, playing: bool) -> Literal["here", "away", "stand-in", "gone"]:
+    if member.gone:
+        return "gone"
+    if member.bot or member.connection:
+        return "here"
+    return "stand-in" if member.stand_in and playing and not member.watch else "away"
+
+
+def _problem(table: Table) -> Problem | None:
+    try:
+        if table.status != "playing":
+            dealing.check_deal(table)
+    except RefusalError as error:
+        return Problem(error.code, error.reason)
+    return None

@@ -1,0 +1,137 @@
+"""A table as its log leaves it. Fields hold values that never change, so a shallow copy is safe to change."""
+
+import hmac
+from typing import Literal
+
+from msgspec import Struct, structs
+
+from cardnight.games.errors import RefusalError
+from cardnight.games.events import GameEvent
+from cardnight.games.records import Record
+from cardnight.games.round import Round
+from cardnight.tables.settings import Settings
+from cardnight.tables.views import ChatLine, Match, Status
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    bot: str | None = None  # a bot's level
+    token_hash: str | None = None
+    watch: bool = False
+    connection: str | None = None
+    away_since: int = 0
+    stand_in: bool = False
+    gone: Literal["left", "removed"] | None = None
+
+    @property
+    def automatic(self) -> bool:
+        """Whether a bot plays this member's cards."""
+        return bool(self.bot or self.stand_in or self.gone)
+
+
+class Claim(Struct, frozen=True):
+    """A move in a race, held until no quicker hand on a slower network can still arrive."""
+
+    made_at: int  # its arrival, less its player's round trip
+    due: int
+    move: str
+    step: int
+    member: int
+    command: str | None  # the id to answer
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """One decision by one seat, or one moment that several seats share, such as a race."""
+
+    step: int = 0  # the step at which it began
+    began: int = 0  # when its clock started
+    touched: dict[str, int] = {}  # the step at which a card last left or reached each place
+    passed: tuple[int, ...] = ()
+    claims: tuple[Claim, ...] = ()  # quickest first
+    hurried: bool = False
+
+
+class Look(Struct, frozen=True):
+    """A face that a person is still taking in."""
+
+    event: GameEvent
+    until: int
+
+
+class Table(Struct, kw_only=True):
+    code: str
+    secret: str
+    settings: Settings
+    seq: int = 0  # of the latest entry
+    status: Status = "lobby"
+    deal_on_arrival: bool = False
+    members: tuple[Member, ...] = ()
+    admitted: int = 0
+    host: int | None = None
+    locked: bool = False
+    match: Match = Match()
+    chat: tuple[ChatLine, ...] = ()
+    done: dict[int, tuple[str, ...]] = {}  # the ids of each member's latest commands
+
+    rounds: int = 0
+    starter: int = -1  # the member who went first in the latest round
+    seats: tuple[int, ...] = ()
+    round: Round | None = None
+    step: int = 0
+    turn: Turn = Turn()
+    settled_at: int = 0  # when the latest move will have been seen to happen
+    looks: tuple[Look, ...] = ()
+    dozing: int | None = None  # a seat whose time ran out, and whose turn the table is finishing
+
+    def member(self, id: int) -> Member:
+        for member in self.members:
+            if member.id == id:
+                return member
+        raise RefusalError("no-such-member", "That player is not at this table.")
+
+    def holder_of(self, token_hash: str) -> Member | None:
+        return next((member for member in self.members if member.token_hash == token_hash), None)
+
+    def put(self, changed: Member) -> None:
+        self.members = tuple(changed if member.id == changed.id else member for member in self.members)
+
+    def seat_of(self, member: int) -> int | None:
+        return self.seats.index(member) if member in self.seats else None
+
+    def at_seat(self, seat: int) -> Member:
+        return self.member(self.seats[seat])
+
+    def seed(self, round_number: int) -> str:
+        """256 bits that tell nothing of any other round's seed."""
+        return hmac.new(self.secret.encode(), str(round_number).encode(), "sha256").hexdigest()
+
+    def restart_clock(self, at: int) -> None:
+        self.turn = structs.replace(self.turn, began=at)
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if not member.bot and not member.gone]
+
+    @property
+    def paused(self) -> bool:
+        for member in self.members:  # noqa: SIM110 (a loop is quicker, and this runs at every move)
+            if member.connection:
+                return False
+        return True
+
+
+class Answer(Struct, frozen=True):
+    member: int
+    command: str
+    refusal: RefusalError | None = None
+
+
+class Change(Struct):
+    """What one entry did. Its events still hold hidden faces."""
+
+    table: Table
+    at: int
+    events: list[GameEvent] = []
+    answers: list[Answer] = []
+    finished: tuple[str, Record] | None = None  # a round that ended, with its replay id
