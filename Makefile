@@ -36,7 +36,7 @@ lint: $(DEV_TOOLS) $(PACKAGES) ## Check style, types, layers and generated files
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(NPM) run lint
 	$(BIN)/python scripts/client_types.py --check
 	@cp constraints.txt .venv/constraints.txt && $(PIN) .venv/constraints.txt

@@ -1,13 +1,20 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 
-const server = `http://127.0.0.1:${process.env.CARDNIGHT_PORT ?? 8000}`;
+const server = `http://127.0.0.1:${process.env.CARDNIGHT_PORT ?? 8420}`;
+
+/** Cardnight adds this tag to the page that it serves, so Vite's own server must too. */
+const baseTag: Plugin = {
+  name: "base-tag",
+  apply: "serve",
+  transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }],
+};
 
 export default defineConfig({
   base: "./",
   // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
-  plugins: [react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  plugins: [react(), baseTag, compression({ algorithms: ["gzip", "brotliCompress"] })],
   build: {
     outDir: "../src/cardnight/page",
     emptyOutDir: true,

@@ -69,8 +69,8 @@ def test_every_file_gets_its_line_and_an_error_outranks_an_illegal_move(replay):
     unreadable, missing, folder, illegal, won = lines(done)
     assert done.returncode == 2
     assert "wild_sevens" in unreadable["error"]
-    assert "missing" in missing["error"]
-    assert "folder" in folder["error"]
+    assert "cannot be read" in missing["error"]
+    assert "cannot be read" in folder["error"]
     assert (illegal["illegal"], won["winners"]) == (2, [0])
 
 
