@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.cambio_player import play_round
+
 
 def button(page, name):
     return page.get_by_role("button", name=name)
@@ -173,3 +175,47 @@ def test_a_host_who_leaves_hands_the_table_on(phone, open_page):
     expect(button(phone, "Play Whot")).to_be_visible()
     expect(players(guest)).to_have_count(1)
     expect(button(guest, "Add bot")).to_be_visible()
+
+
+def test_a_code_typed_another_way_leads_to_the_tables_one_address(phone, open_page):
+    link = create(phone, "Ada")
+    full_width = "".join(chr(ord(character) + 0xFEE0) for character in link[-6:])
+    guest = open_page(link[:-6] + full_width)
+    expect(guest).to_have_url(link)
+    join(guest, "Bola")
+    expect(you(guest)).to_have_text("Bola")
+
+
+def test_a_latecomer_watches_and_can_leave(phone, open_page):
+    button(phone, "Play Whot").click()
+    expect(hand(phone)).to_be_visible()
+    late = open_page(phone.url)
+    expect(late.get_by_text("A round is under way")).to_be_visible()
+    join(late, "Bola")
+    expect(late.get_by_role("heading", level=1)).to_have_text("Whot Watching")
+    button(late, "Leave table").click()
+    late.get_by_role("dialog").get_by_role("button", name="Leave").click()
+    expect(button(late, "Play Whot")).to_be_visible()
+
+
+def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
+    bola = open_page(create(phone, "Ada", "Cambio"), "desktop")
+    join(bola, "Bola")
+    button(phone, "Start").click()
+    result = phone.get_by_role("region", name="Result")
+    wins = {"Ada": 0, "Bola": 0}
+
+    for number in (1, 2):
+        play_round(phone, bola)
+        for name in wins:
+            wins[name] += name in result.get_by_role("heading").inner_text()
+            row = result.get_by_role("row", name=name)
+            expect(row.get_by_role("cell").last).to_have_text(str(wins[name]))
+        assert sum(wins.values()) >= number
+
+        button(phone, "See the table").click()
+        expect(result).to_have_count(0)
+        button(phone, "Show the result").click()
+        button(bola, "Play again").click()
+        expect(phone.get_by_role("heading", level=1)).to_have_text(f"Cambio Round {number + 1}")
+        expect(button(bola, "Play again")).to_have_count(0)

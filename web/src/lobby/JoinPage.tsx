@@ -25,7 +25,7 @@ interface Props {
 
 export function JoinPage({ connection, preview, children }: Props) {
   const [name, setName] = useState(() => rememberedName.read() ?? "");
-  const { send, busy, problem } = useCommand(connection);
+  const { send, busy, problem } = useCommand(connection, "lobby");
   const full = preview.door === "full";
   const game = games[preview.game]?.name ?? preview.game;
   const title = preview.host

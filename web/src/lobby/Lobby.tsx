@@ -21,7 +21,7 @@ interface Props {
 
 /** A table before the deal. */
 export function Lobby({ connection, table, you, onLeave }: Props) {
-  const { send, problem } = useCommand(connection);
+  const { send, problem } = useCommand(connection, "lobby");
   const { game } = table.settings;
   const hosting = table.host === you;
 

@@ -1,7 +1,7 @@
 import { TextField } from "../ui/TextField";
 import { t } from "./text";
 
-const LONGEST_NAME = 20;
+const LONGEST_NAME = 24;
 
 export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
   return (

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import { games } from "../games";
 import type { SocketConnection } from "../net/socket";
 import { Room } from "../table/Room";
@@ -9,7 +9,7 @@ import { Connecting } from "./Connecting";
 import { JoinPage } from "./JoinPage";
 import { Lobby } from "./Lobby";
 import { Notice } from "./Notice";
-import { go, homeUrl, tableUrl } from "./route";
+import { go, homeUrl, readdress, tableUrl } from "./route";
 import { SeatOffers } from "./SeatOffers";
 import { t } from "./text";
 
@@ -27,6 +27,12 @@ export function Visit({ code, connection, reconnectAs }: Props) {
     connection.subscribe,
     connection.snapshot,
   );
+
+  // The server reads an O as a zero. Seats are stored by code, so a table must have one address.
+  const trueCode = preview?.code ?? code;
+  useEffect(() => {
+    if (trueCode !== code) readdress(tableUrl(trueCode));
+  }, [trueCode, code]);
 
   async function leave() {
     const patience = new Promise((resolve) => setTimeout(resolve, unreachable ? 0 : FAREWELL_MS));
@@ -62,7 +68,7 @@ export function Visit({ code, connection, reconnectAs }: Props) {
 
   function beforeTheDeal() {
     if (table) return <Lobby connection={connection} table={table} you={you} onLeave={leave} />;
-    if (!preview) return <Connecting />;
+    if (!preview || trueCode !== code) return <Connecting />;
     if (preview.door === "closed") return <Notice kind="closed" />;
     const offers = <SeatOffers code={code} onTake={reconnectAs} />;
     if (preview.door === "locked") return <Notice kind="locked">{offers}</Notice>;

@@ -49,7 +49,6 @@ export default {
     addBot: "Add bot",
     remove: "Remove {{name}}",
     start: "Start",
-    needPlayers: "Invite a friend, or add a bot.",
     ready: "Deal when everyone is here.",
     waiting: "Waiting for {{host}} to deal…",
     waitingForHost: "Waiting for a host…",
@@ -86,6 +85,9 @@ export default {
     crashed: { title: "Something went wrong", advice: "Your seat is safe. Reload the page to carry on." },
   },
   refusals: {
+    "too-few-players": "Invite a friend, or add a bot.",
+    "table-full": "All six seats are taken.",
+    "empty-name": "Type a name first.",
     unreachable: "The server did not answer. Check your network, and try again.",
   },
 };

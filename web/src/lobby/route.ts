@@ -35,6 +35,12 @@ export function go(url: string, carry: typeof carried = {}): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** Change the address of the present page, with no new step in the history. */
+export function readdress(url: string): void {
+  history.replaceState(null, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
 function onNavigation(listener: () => void) {
   addEventListener("popstate", listener);
   return () => removeEventListener("popstate", listener);

@@ -18,9 +18,9 @@ interface Props {
 }
 
 export function Result({ connection, table, you, onHide }: Props) {
-  const { send, busy, problem } = useCommand(connection);
+  const { send, busy, problem } = useCommand(connection, "room");
   const winners = standings(table).flatMap((line) => (line.wonLast ? line.member : []));
-  const obstacle = table.problem ? refusalText(table.problem, "lobby", "table") : problem;
+  const obstacle = table.problem ? refusalText(table.problem, "room") : problem;
   const sheet = useRef<HTMLElement>(null);
 
   // The sheet takes the focus, not its button: a key meant for the last move must not deal again.

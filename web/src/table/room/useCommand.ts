@@ -1,9 +1,9 @@
 import { useCallback, useState } from "react";
 import type { Connection, Order } from "../../net/connection";
-import { refusalText } from "../../text";
+import { type Catalogues, refusalText } from "../../text";
 
-/** Sends orders that are not moves. `send` says whether one was accepted, and `problem` why not. */
-export function useCommand(connection: Connection) {
+/** Sends orders that are not moves. `send` says whether one was accepted, and `problem` why not, from `space`. */
+export function useCommand(connection: Connection, space: keyof Catalogues) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -13,10 +13,10 @@ export function useCommand(connection: Connection) {
       setProblem(null);
       const refusal = await connection.send(order);
       setBusy(false);
-      setProblem(refusal && refusalText(refusal, "lobby", "table"));
+      setProblem(refusal && refusalText(refusal, space));
       return refusal === null;
     },
-    [connection],
+    [connection, space],
   );
 
   return { send, busy, problem };
