@@ -18,9 +18,10 @@ def button(page, name):
 
 def take_a_step(page):
     """Tap the most pressing control that is live, if any is."""
-    dialog = page.get_by_role("dialog", name="Name a shape")
+    shapes = page.get_by_role("dialog", name="Name a shape").get_by_role("button").filter(has_text="in hand")
     for control in (
-        dialog.get_by_role("button", name="Circle"),
+        shapes.filter(has_not_text="0 in hand"),  # naming a shape that is held keeps the round short
+        shapes,
         page.get_by_role("button", name="Last card!", disabled=False),
         hand(page).get_by_role("button", disabled=False),
         page.get_by_role("button", name="Market", disabled=False),

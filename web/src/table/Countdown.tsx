@@ -32,7 +32,9 @@ export function Countdown({ endsAt, totalMs }: Props) {
       <span className={styles.track}>
         <span ref={bar} className={styles.bar} />
       </span>
-      <span className={styles.seconds}>{seconds}</span>
+      <span key={seconds} className={styles.seconds}>
+        {seconds}
+      </span>
     </span>
   );
 }

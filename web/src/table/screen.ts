@@ -9,6 +9,7 @@ export interface TableProps {
 
 /** All that the rest of the page knows of a game. */
 export interface GameScreen {
+  /** As players read it. */
   name: string;
   /** Fills its parent. */
   Table: ComponentType<TableProps>;

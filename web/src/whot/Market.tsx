@@ -22,7 +22,7 @@ export function Market({ cards, canDraw, onDraw }: Props) {
         <WhotCard />
       </Stack>
       <span className={styles.label}>
-        {t("whot:market")} <b>{cards}</b>
+        {t("whot:market")} <b key={cards}>{cards}</b>
       </span>
     </button>
   );

@@ -37,7 +37,8 @@ export function Opponent({ seat, cards, faces, side, children }: Props) {
             <WhotCard card={faces?.[place]} />
           </span>
         ))}
-        <span className={styles.count} data-last={cards === 1}>
+        {/* A new element for each count: centred digits that change in place are a layout shift. */}
+        <span key={cards} className={styles.count} data-last={cards === 1}>
           {cards}
         </span>
       </span>

@@ -2,6 +2,6 @@ import type { GameScreen } from "../table/screen";
 import { Emblem } from "./Emblem";
 import { Table } from "./Table";
 
-const whot: GameScreen = { name: "whot", Table, Emblem, revealMs: () => 1500 };
+const whot: GameScreen = { name: "Whot", Table, Emblem, revealMs: () => 1500 };
 
 export default whot;
