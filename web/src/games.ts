@@ -4,6 +4,6 @@ import whot from "./whot";
 
 /** Every game, by the server's name for it, in the order of the home screen. */
 export const games: Record<string, GameScreen> = {
-  whot: { ...whot, name: "Whot" },
+  whot,
   cambio,
 };
