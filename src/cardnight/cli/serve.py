@@ -5,7 +5,6 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -34,10 +33,9 @@ def serve(
     """Host tables for this machine and its network."""
     # Imported here, so that the other commands start quickly.
     import platformdirs
-    import uvicorn
 
     from cardnight.server import network
-    from cardnight.server.app import create_app
+    from cardnight.server.app import run
     from cardnight.server.config import Config
     from cardnight.store.protocol import StoreError
     from cardnight.store.sqlite import SqliteStore
@@ -55,23 +53,10 @@ def serve(
         pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
     )
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    server = uvicorn.Server(
-        uvicorn.Config(
-            create_app(store, config),
-            ws="websockets-sansio",
-            ws_per_message_deflate=False,
-            ws_ping_interval=None,
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            timeout_graceful_shutdown=3,
-        )
-    )
     _announce(here, friends)
     if not no_browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        server.run([listener])
+    run(listener, store, config)
 
 
 def _announce(here: str, friends: str | None) -> None:
