@@ -27,9 +27,10 @@ def take_a_step(page):
         page.get_by_role("button", name="Market", disabled=False),
     ):
         if control.count():
+            page.bring_to_front()  # a tab behind another draws too few frames to be tapped
             # The table may move on between the look and the tap.
             with suppress(Gone):
-                control.first.click(timeout=1000)
+                control.first.click(timeout=3000)
             return
 
 
