@@ -10,7 +10,7 @@ OTHER = "triangle-3 triangle-4 triangle-10"
 WATCH_FOR_SHIFTS = """() => {
     window.shifts = [];
     new PerformanceObserver((list) => {
-        for (const { sources } of list.getEntries()) shifts.push(sources.map(({ node }) => node?.textContent));
+        for (const { sources } of list.getEntries()) shifts.push(sources.map((s) => s.node?.textContent));
     }).observe({ type: "layout-shift" });
 }"""
 
