@@ -1,5 +1,10 @@
 export default {
   away: "away",
   toPlay: "to play",
-  refusals: {},
+  refusals: {
+    "no-round": "No round is being played",
+    "too-late": "Too late: play has moved on",
+    "not-seated": "You are watching this round",
+    "already-made": "You have made that move already",
+  },
 };
