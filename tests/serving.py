@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 
 CARDNIGHT = Path(sys.executable).with_name("cardnight")
+QUICK_BOTS = {"CARDNIGHT_PACE": "0.1"}
 
 
 def free_port():
@@ -29,7 +30,11 @@ class Server:
         self.socket_url = f"ws://127.0.0.1:{self.port}"
         self._command = [program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         self._command += ["--data", self.data, "--no-browser", *flags]
-        self._env = {name: value for name, value in (os.environ | (env or {})).items() if value is not None}
+        self._env = {
+            name: value
+            for name, value in (QUICK_BOTS | os.environ | (env or {})).items()
+            if value is not None
+        }
         self._log = folder / "server.log"
         self._process = None
 
