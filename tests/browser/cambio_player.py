@@ -20,14 +20,13 @@ def button(page, name, **state):
 
 def take_a_step(page, calling):
     """Tap the most pressing control that is live, and name it. It never snaps, and skips what it may."""
-    if page.get_by_role("status").filter(has_text="Snap any").count():
-        controls = {"Skip": button(page, "Skip", disabled=False)}
-    else:
-        names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
-        controls = {name: button(page, name, disabled=False) for name in names}
-        controls["card"] = page.get_by_role("group").get_by_role("button", disabled=False, pressed=False)
+    names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
+    controls = {name: button(page, name, disabled=False) for name in names}
+    no_window = page.locator("body").filter(has_not=page.get_by_role("status").filter(has_text="Snap any"))
+    controls["card"] = no_window.get_by_role("group").get_by_role("button", disabled=False, pressed=False)
     for name, control in controls.items():
         if control.count():
+            page.bring_to_front()  # a tab behind another draws too seldom to be tapped in time
             # The table may move on between the look and the tap.
             with suppress(Gone):
                 control.first.click(timeout=1000)

@@ -51,6 +51,13 @@ def at_ability(page, card, **settings):
     return stage
 
 
+def untimed(route):
+    """Make a new table's snap windows wait for everyone, so that a slow machine loses no race."""
+    table = route.request.post_data_json
+    table["settings"]["untimed"] = True
+    route.continue_(post_data=table)
+
+
 def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
     button(phone, "Play Cambio").click()
     expect(hand(phone)).to_be_visible()
@@ -65,6 +72,7 @@ def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone)
 
 def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(desktop):
     ada, tunde = desktop, desktop.context.new_page()
+    ada.route("**/api/tables", untimed)
     button(ada, "Play with friends").click()
     ada.get_by_role("textbox", name="Your name").fill("Ada")
     ada.get_by_role("radio", name="Cambio").check()
@@ -90,15 +98,21 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(desktop):
     snapped = looked = False
     expect(ada.get_by_role("status").filter(has_text="turn")).to_be_visible()
     for page in cycle((ada, tunde) if button(ada, "Deck").is_enabled() else (tunde, ada)):
+        page.bring_to_front()
         button(page, "Deck").click()
         expect(button(page, "Discard")).to_be_enabled()
         has_ability = button(page, "Discard").inner_text().strip() != "Discard"
         button(page, "Discard").click()
         says(page, "Snap any")
         rank = FACE.search(button(page, "Pile").get_attribute("aria-label"))[1]
-        if rank in known and not snapped:
-            place, snapper = known[rank]
+        place, snapper = (None, None) if snapped else known.get(rank, (None, None))
+        if snapper:
             slot(snapper, place).click()
+            expect(slot(snapper, place).locator("[data-up]")).to_have_count(0)
+        button(ada, "Skip").click()
+        button(tunde, "Skip").click()
+        expect(page.get_by_role("status").filter(has_text="Snap")).to_have_count(0)
+        if snapper:
             says(snapper, "Tap a card to give")
             hand(snapper).get_by_role("button").last.click()
             expect(hand(snapper).get_by_role("button")).to_have_count(3)
@@ -241,6 +255,21 @@ def test_the_reveal_adds_up_one_hand_at_a_time_with_the_caller_last(phone):
     assert seen[:5] == [[0], [5], [7], [16], [29]]
     assert seen[-1] == [10, 29]
     expect(faces(phone)).to_have_count(8)
+
+
+def test_nothing_shifts_through_snaps_gives_abilities_and_the_reveal(phone):
+    stage = ready(phone, "KD 6C 6D 7C")
+    phone.evaluate(WATCH_FOR_SHIFTS)
+    for move in (
+        "0 draw, 0 discard, 1 snap 0.0, 0 snap 1.3, close, 0 give 0.1, 0 look 0.0 1.0, 0 swap 0.0 1.0, "
+        "1 cambio, 0 take, 0 replace 0.2, 0 snap 1.1, close"
+    ).split(", "):
+        stage.play(move)
+        stage.wait(800)
+    for _ in range(13):
+        stage.wait(450)
+    expect(phone.get_by_role("img", name="Total")).to_have_count(2)
+    assert phone.evaluate("shifts") == []
 
 
 def test_a_watcher_sees_no_face_and_has_nothing_to_tap(phone):
