@@ -260,10 +260,9 @@ def test_the_reveal_adds_up_one_hand_at_a_time_with_the_caller_last(phone):
 def test_nothing_shifts_through_snaps_gives_abilities_and_the_reveal(phone):
     stage = ready(phone, "KD 6C 6D 7C")
     phone.evaluate(WATCH_FOR_SHIFTS)
-    for move in (
-        "0 draw, 0 discard, 1 snap 0.0, 0 snap 1.3, close, 0 give 0.1, 0 look 0.0 1.0, 0 swap 0.0 1.0, "
-        "1 cambio, 0 take, 0 replace 0.2, 0 snap 1.1, close"
-    ).split(", "):
+    first = "0 draw, 0 discard, 1 snap 0.0, 0 snap 1.3, close, 0 give 0.1, 0 look 0.0 1.0, 0 swap 0.0 1.0"
+    last = "1 cambio, 0 take, 0 replace 0.2, 0 snap 1.1, close"
+    for move in f"{first}, {last}".split(", "):
         stage.play(move)
         stage.wait(800)
     for _ in range(13):
