@@ -15,7 +15,8 @@ FACE = re.compile(r", (\w+) of \w+$")
 WATCH_FOR_SHIFTS = """() => {
     window.shifts = [];
     new PerformanceObserver((list) => {
-        for (const { sources } of list.getEntries()) shifts.push(sources.map(({ node }) => node?.className));
+        for (const { node, previousRect, currentRect } of list.getEntries().flatMap((entry) => entry.sources))
+            shifts.push([node?.parentElement?.className, node?.textContent, currentRect.x - previousRect.x]);
     }).observe({ type: "layout-shift" });
 }"""
 
