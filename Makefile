@@ -27,7 +27,7 @@ run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the serve
 test: $(DEV_TOOLS) $(PAGE) ## Run every test; ARGS="tests/games" goes to pytest
 	$(BIN)/python scripts/chromium.py
 	$(NPM) test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 dev: $(DEV_TOOLS) $(PAGE) ## Run with server and client reloading on a change
 	$(BIN)/python scripts/dev.py
