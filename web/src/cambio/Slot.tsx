@@ -42,7 +42,8 @@ export function Slot({ index, place, label, filled, face, lifted, target, picked
   const spot = { "--column": column, "--row": row } as CSSProperties;
   const badge = picked ? "picked" : face && mark === "look" ? null : mark;
   const marker = badge && (
-    <span className={styles.mark} data-mark={badge}>
+    // On a face it sits in the corner: a new key draws it afresh there, with no layout shift.
+    <span key={face ? "corner" : "middle"} className={styles.mark} data-mark={badge}>
       <Icon name={ICONS[badge]} size="75%" />
     </span>
   );
