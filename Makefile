@@ -15,11 +15,11 @@ DEV_TOOLS := .venv/.dev-tools
 PACKAGES := web/node_modules/.installed
 PAGE := src/cardnight/page/index.html
 
-.PHONY: help run test dev lint format types lock dist
+.PHONY: help run test dev lint format types lock dist bench-page screenshots
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the server
 	@$(BIN)/cardnight serve $(ARGS)
@@ -49,6 +49,14 @@ format: $(DEV_TOOLS) $(PACKAGES) ## Format all code, and make the linters' safe 
 
 types: $(RUNTIME) $(PACKAGES) ## Generate the client's types from the Python messages
 	$(BIN)/python scripts/client_types.py
+
+bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page against its budgets
+	$(BIN)/python scripts/chromium.py
+	$(BIN)/python -m bench.page
+
+screenshots: $(DEV_TOOLS) $(PAGE) ## Draw the README's pictures again
+	$(BIN)/python scripts/chromium.py
+	$(BIN)/python -m scripts.screenshots
 
 lock: | $(UV) ## Pin the Python dependencies; ARGS="--upgrade" takes the newest
 	$(PIN) constraints.txt $(ARGS)

@@ -7,12 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
+from scripts.sitting import SCREENS
 
-SCREENS = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
-    "landscape": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
-}
 PATIENCE_MS = 15_000
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -1,0 +1,126 @@
+"""The page's budgets, measured in Chromium at phone size. Exits with 1 if one is missed."""
+
+import json
+import statistics
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from cardnight.server.config import Config
+from scripts.sitting import SCREENS, browser_and_server, seat_bots
+from tests.browser import cambio_player, whot_player
+
+GAMES = {"Whot": whot_player, "Cambio": cambio_player}
+SLOWDOWN = 4
+DEALS = 5
+DEAL_MS = 2500
+
+Figure = tuple[str, float, float]  # its name, its value and its budget
+
+# Event Timing runs from the touch to the next frame on screen. It reports nothing under 16 ms.
+WATCH = """
+window.taps = new Map(); window.shift = 0; window.playing = false;
+new PerformanceObserver((list) => {
+  for (const { interactionId: id, duration } of list.getEntries())
+    if (id && playing) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
+}).observe({ type: "event", durationThreshold: 16 });
+new PerformanceObserver((list) => {
+  for (const entry of list.getEntries()) if (playing) shift += entry.value;
+}).observe({ type: "layout-shift" });
+"""
+
+# The gaps between frames, from the first one that has the table in it.
+FRAMES = """(ms) => { window.frames_ = new Promise((resolve) => {
+  const times = [];
+  const frame = (now) => {
+    if (times.length || document.querySelector('[data-place="deck"]')) times.push(now);
+    if (times.length && now - times[0] > ms) resolve(times.slice(1).map((time, n) => time - times[n]));
+    else requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+}); }"""
+
+TRANSFERRED = """() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+  .map(({ name, transferSize }) => ({ name, transferSize }))"""
+
+
+def phone(browser: Browser, url: str, *, slowed: bool = False) -> Page:
+    page = browser.new_context(**SCREENS["phone"]).new_page()
+    page.add_init_script(WATCH)
+    page.goto(url, wait_until="networkidle")
+    if slowed:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return page
+
+
+def sit_down(page: Page, game: str) -> None:
+    page.get_by_role("button", name=f"Play {game}").click()
+    page.get_by_role("group", name="Your hand").wait_for()
+
+
+def transfer(browser: Browser, url: str, game: str) -> Iterator[Figure]:
+    page = phone(browser, url)
+    sit_down(page, game)
+    first: list[dict[str, Any]] = page.evaluate(TRANSFERRED)
+    yield f"{game}: first visit, KB", sum(file["transferSize"] for file in first) / 1000, 200
+    page.goto(url, wait_until="networkidle")
+    again = [file for file in page.evaluate(TRANSFERRED) if "/assets/" in file["name"]]
+    assert again, "no built file was seen"
+    yield f"{game}: built files fetched again, KB", sum(file["transferSize"] for file in again) / 1000, 0
+    page.context.close()
+
+
+def deal(browser: Browser, url: str, game: str) -> Iterator[Figure]:
+    gaps: list[float] = []
+    for _ in range(DEALS):
+        page = phone(browser, url, slowed=True)
+        seat_bots(page, 5)
+        page.evaluate(FRAMES, DEAL_MS)
+        page.get_by_role("button", name=f"Play {game}").click()
+        gaps += page.evaluate("frames_")
+        page.context.close()
+    # Frames come every 16.7 ms, so two of them read as 33.3.
+    yield f"{game}: frame in a six-player deal, 95th percentile, ms", round(_percentile(gaps, 95)), 33
+
+
+def play(browser: Browser, url: str, game: str) -> Iterator[Figure]:
+    page = phone(browser, url, slowed=True)
+    sit_down(page, game)
+    page.evaluate("playing = true")
+    GAMES[game].play_round(page)
+    page.wait_for_timeout(1000)
+    taps: list[float] = page.evaluate("[...taps.values()]")
+    yield f"{game}: tap to next frame, median, ms", statistics.median(taps or [16]), 100
+    yield f"{game}: tap to next frame, slowest, ms", max(taps, default=16), 100
+    yield f"{game}: layout shift in a round", page.evaluate("shift"), 0
+    page.context.close()
+
+
+def _percentile(values: list[float], percent: int) -> float:
+    return statistics.quantiles(values, n=100)[percent - 1]
+
+
+def figures() -> Iterator[Figure]:
+    yield "Single file, KB", (Config.page / "whot.html").stat().st_size / 1000, 600
+    with browser_and_server(pace=0.5) as (browser, url):
+        for measure in (transfer, deal, play):
+            for game in GAMES:
+                yield from measure(browser, url, game)
+
+
+def main() -> None:
+    results, missed = {}, False
+    for name, value, budget in figures():
+        results[name] = value
+        missed |= value > budget
+        print(
+            f"{name:<58}{value:>9.4g}  budget {budget:<4} {'MISSED' if value > budget else 'met'}", flush=True
+        )
+    print(json.dumps(results))
+    sys.exit(missed)
+
+
+if __name__ == "__main__":
+    main()
