@@ -17,6 +17,8 @@ export interface Snapshot {
   round: RoundView | null;
   /** `performance.now()` when `round` arrived, which is where its countdown starts. */
   roundAt: number;
+  /** What led to `round`, for a screen that mounts just after it came. Read it through `net/events.ts`. */
+  events?: GameEvent[];
   chat: ChatLine[];
 }
 

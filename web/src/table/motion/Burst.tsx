@@ -1,0 +1,37 @@
+import type { CSSProperties, ReactNode } from "react";
+import styles from "./Burst.module.css";
+
+export type BurstTone = "gold" | "danger" | "calm";
+
+interface Props {
+  /** The words. */
+  children: ReactNode;
+  /** Who said them. */
+  by?: string;
+  tone?: BurstTone;
+  /** How long it shows. It fades by itself; give it a new `key` to shout again. */
+  ms?: number;
+}
+
+const POINTS = 18;
+const STAR = Array.from({ length: POINTS * 2 }, (_, index) => {
+  const reach = index % 2 ? 39 : 47 + ((index * 7) % 3) * 1.5;
+  const angle = (index * Math.PI) / POINTS;
+  return `${(Math.cos(angle) * reach).toFixed(1)},${(Math.sin(angle) * reach).toFixed(1)}`;
+}).join(" ");
+
+/** A call, shouted over the middle of its positioned parent, `--burst-size` tall. It takes no taps and is not read out. */
+export function Burst({ children, by, tone = "gold", ms = 1500 }: Props) {
+  return (
+    <div className={styles.spot} aria-hidden>
+      <div className={styles.burst} data-tone={tone} style={{ "--ms": `${ms}ms` } as CSSProperties}>
+        <svg className={styles.star} viewBox="-50 -50 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <polygon points={STAR} className={styles.shadow} transform="translate(1 5)" />
+          <polygon points={STAR} />
+        </svg>
+        <strong className={styles.words}>{children}</strong>
+        {by && <bdi className={styles.by}>{by}</bdi>}
+      </div>
+    </div>
+  );
+}

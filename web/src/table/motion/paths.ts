@@ -1,0 +1,53 @@
+import { type Leg, RIFFLE_LEAVES } from "./plan";
+import type { Pose } from "./pose";
+
+/** A flying card is drawn this wide, and scaled. */
+export const FLYER_WIDTH = 100;
+const STEPS = 10;
+
+function frame({ x, y, width, degrees }: Pose): Keyframe {
+  return { transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${width / FLYER_WIDTH})` };
+}
+
+/** Every card bows to its own left, so the two of a swap pass on opposite sides. */
+function arc(from: Pose, to: Pose, swap: boolean): Keyframe[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const distance = Math.hypot(dx, dy) || 1;
+  const bow = swap ? Math.max(from.width, to.width) * 0.95 : distance * 0.1;
+  return Array.from({ length: STEPS + 1 }, (_, step) => {
+    const along = step / STEPS;
+    const height = Math.sin(along * Math.PI);
+    return frame({
+      ...to,
+      x: from.x + dx * along + (dy / distance) * bow * height,
+      y: from.y + dy * along - (dx / distance) * bow * height,
+      width: (from.width + (to.width - from.width) * along) * (1 + height * (swap ? 0.25 : 0.12)),
+      degrees: from.degrees + (to.degrees - from.degrees) * along + Math.sign(dx) * height * 10,
+    });
+  });
+}
+
+/** The cards part into two packets beside the deck, and fall onto it from each in turn. */
+function riffle(from: Pose, to: Pose, leaf: number): Keyframe[] {
+  const side = leaf % 2 ? 1 : -1;
+  const held = frame({
+    ...to,
+    x: to.x + side * to.width * 0.55,
+    y: to.y - to.width * (0.1 + leaf * 0.025),
+    degrees: side * (12 + leaf),
+  });
+  const falls = 0.4 + (0.45 * leaf) / RIFFLE_LEAVES;
+  return [
+    { ...frame(from), easing: "ease-out" },
+    { ...held, offset: 0.3 },
+    { ...held, offset: falls, easing: "ease-in" },
+    { ...frame(to), offset: falls + 0.15 },
+    frame(to),
+  ];
+}
+
+export function pathOf(leg: Leg, from: Pose, to: Pose): { keyframes: Keyframe[]; easing: string } {
+  if (leg.leaf !== undefined) return { keyframes: riffle(from, to, leg.leaf), easing: "linear" };
+  const swap = leg.kind === "swap";
+  return { keyframes: arc(from, to, swap), easing: swap ? "ease-in-out" : "cubic-bezier(.3, .1, .25, 1)" };
+}

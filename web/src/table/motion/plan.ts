@@ -1,0 +1,68 @@
+import type { GameEvent } from "../../net/messages";
+
+/** One card's journey. */
+export interface Leg {
+  kind: string;
+  source: string;
+  target: string;
+  card: string | null;
+  /** From the start of its move, in milliseconds. */
+  delay: number;
+  ms: number;
+  /** Its place in a riffle, from the bottom. */
+  leaf?: number;
+}
+
+/** How long a card takes, by the kind of event. */
+export type Durations = Readonly<Record<string, number>>;
+
+export const RIFFLE_LEAVES = 8;
+const GAP_MS = 120;
+/** However many cards go one after another, the last has left by then. */
+const LONGEST_RUN_MS = 1300;
+
+/** Each seat's first card, then each seat's second, and so on. */
+function roundTheTable(deals: GameEvent[]): GameEvent[] {
+  const dealt = new Map<GameEvent["seat"], number>();
+  return deals
+    .map((event) => {
+      const lap = dealt.get(event.seat) ?? 0;
+      dealt.set(event.seat, lap + 1);
+      return { event, lap };
+    })
+    .sort((a, b) => a.lap - b.lap)
+    .map(({ event }) => event);
+}
+
+function runsOfAKind(events: GameEvent[]): GameEvent[][] {
+  const runs: GameEvent[][] = [];
+  for (const event of events) {
+    const run = runs[runs.length - 1];
+    if (run?.[0]?.kind === event.kind) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+function legsOf({ kind, source, target, card = null }: GameEvent, delay: number, ms: number): Leg[] {
+  if (!source || !target) return [];
+  const leg = { kind, source, target, card, delay, ms };
+  if (kind === "swap") return [leg, { ...leg, source: target, target: source }];
+  if (kind === "reshuffle") return Array.from({ length: RIFFLE_LEAVES }, (_, leaf) => ({ ...leg, leaf }));
+  return [leg];
+}
+
+/** The journeys in one move. Cards of a kind follow closely; the next kind waits for them to land. */
+export function plan(events: GameEvent[], durations: Durations): Leg[] {
+  const legs: Leg[] = [];
+  let start = 0;
+  for (const run of runsOfAKind(events.filter(({ kind }) => durations[kind]))) {
+    const { kind } = run[0] as GameEvent;
+    const ms = durations[kind] as number;
+    const gap = Math.min(GAP_MS, LONGEST_RUN_MS / run.length);
+    const ordered = kind === "deal" ? roundTheTable(run) : run;
+    legs.push(...ordered.flatMap((event, index) => legsOf(event, start + index * gap, ms)));
+    start += (run.length - 1) * gap + ms;
+  }
+  return legs;
+}
