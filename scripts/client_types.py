@@ -1,4 +1,4 @@
-"""Write the client's message types and its list of games from the Python. With --check, only compare."""
+"""Write the client's message types, list of games and lessons from the Python. With --check, only compare."""
 
 import json
 import subprocess
@@ -6,10 +6,12 @@ import sys
 from pathlib import Path
 
 import msgspec
+from lessons import lessons
 
 from cardnight.server.schema import catalogue, schema
 
-NET = Path("web/src/net")
+SOURCE = Path("web/src")
+NET = SOURCE / "net"
 
 
 def typescript() -> str:
@@ -20,7 +22,8 @@ def typescript() -> str:
 
 def main() -> None:
     games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
-    for path, text in {NET / "messages.ts": typescript(), NET / "games.json": games}.items():
+    files = {NET / "messages.ts": typescript(), NET / "games.json": games} | lessons(SOURCE)
+    for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue
         if "--check" in sys.argv:

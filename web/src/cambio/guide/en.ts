@@ -1,0 +1,15 @@
+export default {
+  aim: "Your cards stay face down, and the lowest total wins.",
+  look: "You get one look at two of them: tap your bottom two.",
+  remember: "Remember them: a king, worth 13, then a 5.",
+  draw: "Your turn starts with a new card: tap the deck.",
+  replace: "A 2 is far lower than your king: tap the king, bottom left.",
+  snap: "Ada threw a 5, so snap yours away: tap it, bottom right.",
+  snapped: "One card fewer! A wrong snap would add one.",
+  drawAgain: "Your turn again: tap the deck.",
+  discard: "Discard a 7 or higher to use its ability: tap Discard.",
+  ability: "A 7 lets you see one of your cards: tap the top left.",
+  seen: "It is a 3. With your 2, this hand looks low.",
+  call: "Think you are lowest? Call Cambio, and Ada gets one last turn.",
+  end: "All cards turn over, and your 6 wins! Ready for a real game?",
+};

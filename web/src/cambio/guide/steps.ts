@@ -1,0 +1,18 @@
+import type { Step } from "../../table/guide/script";
+import "./text";
+
+export const steps: Step[] = [
+  { say: "cambioGuide:aim", show: [{ name: "cambio:yourHand" }] },
+  { say: "cambioGuide:look", tap: [{ place: "0.2" }, { place: "0.3" }] },
+  { say: "cambioGuide:remember" },
+  { say: "cambioGuide:draw", tap: [{ place: "deck" }] },
+  { say: "cambioGuide:replace", tap: [{ place: "0.2" }] },
+  { say: "cambioGuide:snap", tap: [{ place: "0.3" }] },
+  { say: "cambioGuide:snapped" },
+  { say: "cambioGuide:drawAgain", tap: [{ place: "deck" }] },
+  { say: "cambioGuide:discard", tap: [{ name: "cambio:discard" }] },
+  { say: "cambioGuide:ability", tap: [{ place: "0.0" }] },
+  { say: "cambioGuide:seen" },
+  { say: "cambioGuide:call", tap: [{ name: "cambio:call" }] },
+  { say: "cambioGuide:end" },
+];

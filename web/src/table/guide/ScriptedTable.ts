@@ -1,0 +1,93 @@
+import type { Connection, Order, Refusal } from "../../net/connection";
+import type { GameEvent } from "../../net/messages";
+import { NOTHING_YET, updated } from "../../net/snapshot";
+import type { Frame, Step } from "./script";
+import { t } from "./text";
+
+const MOVE_MS = 1300;
+
+/** Where the learner is in a lesson. Each change gives a new object. */
+export interface Progress {
+  /** The index of the step. */
+  at: number;
+  /** `watch` while the table makes the moves that lead up to the step. */
+  task: "watch" | "read" | "move" | "done";
+  /** How many moves off the script were tried in this step. */
+  slips: number;
+}
+
+/** A table that plays back a lesson's frames, and waits as long as it takes for the learner's moves. */
+export class ScriptedTable implements Connection {
+  private readonly listeners = new Set<(events: GameEvent[]) => void>();
+  private shown = NOTHING_YET;
+  private frame = 0;
+  private learner: Progress = { at: 0, task: "read", slips: 0 };
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly frames: readonly Frame[],
+    private readonly steps: readonly Step[],
+    /** The result's "Play again" asks for a real game. */
+    private readonly onAgain: () => void,
+  ) {
+    this.load(0);
+  }
+
+  snapshot = () => this.shown;
+
+  progress = () => this.learner;
+
+  subscribe = (listener: (events: GameEvent[]) => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  send = async (order: Order): Promise<Refusal | null> => {
+    if (order.type === "start") this.onAgain();
+    if (order.type !== "move") return null;
+    if (order.move !== this.frames[this.frame]?.awaits) {
+      this.learner = { ...this.learner, slips: this.learner.slips + 1 };
+      this.tell([]);
+      return { code: "off-script", reason: t("guide:offScript") };
+    }
+    // The right move counts even if it comes before the coach has asked for it.
+    const step = this.steps.findIndex(({ tap }, index) => tap && index >= this.learner.at);
+    this.reach(step + 1, this.load(this.frame + 1));
+    return null;
+  };
+
+  /** Deals, once the screen is listening. Gives the function that stops the lesson. */
+  open(): () => void {
+    this.reach(this.learner.at, this.load(this.frame));
+    return () => clearTimeout(this.timer);
+  }
+
+  /** The learner has read the sentence. */
+  next = () => {
+    if (this.learner.task === "read") this.reach(this.learner.at + 1, []);
+  };
+
+  private load(frame: number): GameEvent[] {
+    const { update } = this.frames[frame] as Frame;
+    this.frame = frame;
+    this.shown = updated(this.shown, update, performance.now());
+    return update.events ?? [];
+  }
+
+  private reach(at: number, events: GameEvent[]): void {
+    const task = this.taskAt(at);
+    this.learner = { at, task, slips: 0 };
+    if (task === "watch") this.timer = setTimeout(() => this.reach(at, this.load(this.frame + 1)), MOVE_MS);
+    this.tell(events);
+  }
+
+  private taskAt(at: number): Progress["task"] {
+    if (at === this.steps.length - 1) return this.frame === this.frames.length - 1 ? "done" : "watch";
+    if (!this.steps[at]?.tap) return "read";
+    return this.frames[this.frame]?.awaits ? "move" : "watch";
+  }
+
+  private tell(events: GameEvent[]): void {
+    for (const listener of [...this.listeners]) listener(events);
+  }
+}

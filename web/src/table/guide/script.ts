@@ -1,0 +1,21 @@
+import type { Update } from "../../net/messages";
+import type { TextKey } from "../../text";
+
+/** One moment of a lesson's record, as a server would send it. `make types` writes these. */
+export interface Frame {
+  update: Update;
+  /** The move that the learner makes from here. Without one, the table moves next. */
+  awaits?: string;
+}
+
+/** Something on the table: by `data-card`, by `data-place`, or by the start of its accessible name. */
+export type Target = { card: string } | { place: string } | { name: TextKey };
+
+/** One sentence from the coach. The last step of a lesson is said once the round is over. */
+export interface Step {
+  say: TextKey;
+  /** What to tap, in order, for the learner's next move. Without it the table waits for "Next". */
+  tap?: Target[];
+  /** What the sentence is about. */
+  show?: Target[];
+}
