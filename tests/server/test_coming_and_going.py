@@ -1,0 +1,192 @@
+"""People reload, drop out, come back, arrive late and leave, and the table carries on."""
+
+import pytest
+
+from cardnight.server.codes import read_code
+from tests.server.scenes import cambio, whot, window
+
+HANDS = ("circle-3 star-4 star-5", "cross-3 cross-1 cross-7", "circle-4 star-1 star-2")
+
+
+def test_a_reload_with_a_drawn_card_comes_back_to_it(rig):
+    ada, _, _ = cambio(rig)
+    ada.move("0 draw")
+    before = ada.round
+    ada.disconnect()
+    assert rig.visit(ada.code, ada.token).round == before
+    assert before["view"]["held"] == "2D"
+
+
+def test_a_reload_in_an_ability_comes_back_to_it(rig):
+    ada, _, _ = window(rig, deck="KD")
+    rig.wait(4)
+    ada.move("0 look 0.0 1.3")
+    ada.disconnect()
+    rig.wait(20)
+    again = rig.visit(ada.code, ada.token)
+    assert (again.legal, again.view["lifted"]) == (["0 swap 0.0 1.3"], {"0.0": "AS", "1.3": "KH"})
+
+
+def test_a_reload_shows_a_look_only_while_it_lasts(rig):
+    ada, _, _ = window(rig, deck="7D 5D")
+    rig.wait(4)
+    ada.move("0 look 0.3")
+    ada.connect()
+    assert [look["card"] for look in ada.round["looks"]] == ["4S"]
+    rig.wait(5)
+    ada.connect()
+    assert "looks" not in ada.round
+
+
+def test_a_new_socket_takes_the_seat_and_the_old_ones_late_closing_changes_nothing(rig):
+    old, bayo = whot(rig, *HANDS[:2])
+    new = rig.visit(old.code, old.token)
+    assert (old.bye, old.wire.closed) == ("replaced", True)
+    assert old.move("0 play circle-3") != "ok"
+    old.disconnect()
+    assert bayo.member(new)["presence"] == "here"
+    assert new.move("0 play circle-3") == "ok"
+
+
+def test_a_socket_that_stops_answering_is_closed(rig):
+    ada, _ = rig.table()
+    rig.wait(10)
+    ada.session.heartbeat()
+    assert not ada.wire.closed
+    rig.wait(5)
+    ada.session.heartbeat()
+    assert ada.wire.closed
+
+
+@pytest.mark.parametrize("going", [lambda one: one.disconnect(), lambda one: one.do("leave")])
+def test_someone_going_out_of_turn_leaves_the_turn_and_its_timer_alone(rig, going):
+    ada, _, chi = whot(rig, *HANDS, turn_seconds=20)
+    rig.wait(12)
+    going(chi)
+    assert (ada.legal, ada.round["countdown"]["left_ms"]) == (["0 play circle-3"], 8000)
+    assert ada.member(chi)["presence"] in ("away", "gone")
+
+
+def test_a_bot_stands_in_after_45_seconds_and_gives_the_seat_back(rig):
+    ada, bayo = whot(rig, *HANDS[:2])
+    ada.disconnect()
+    rig.wait(44.9)
+    assert (bayo.member(ada)["presence"], bayo.view["turn"]) == ("away", 0)
+    rig.wait(1)
+    assert (bayo.member(ada)["presence"], bayo.view["turn"]) == ("stand-in", 1)
+    ada.connect()
+    bayo.move("1 play cross-3")
+    rig.wait(100)
+    assert (bayo.member(ada)["presence"], ada.legal) == ("here", ["0 draw"])
+
+
+def test_when_the_host_leaves_another_player_is_host_and_a_bot_finishes_the_round(rig):
+    ada, bayo = rig.table()
+    assert (ada.do("leave"), ada.bye) == ("ok", "left")
+    assert bayo.table["host"] == bayo.you
+    rig.play_round(bayo)
+    assert bayo.table["problem"]["code"] == "too-few-players"
+    assert bayo.do("add-bot") == bayo.do("start", after=1) == "ok"
+    assert ada.you not in bayo.table["seats"]
+
+
+def test_a_host_who_is_away_lends_the_job_and_has_it_back(rig):
+    ada, bayo = rig.table(start=False)
+    ada.disconnect()
+    rig.wait(9)
+    assert bayo.table["host"] == ada.you
+    rig.wait(1)
+    assert bayo.table["host"] == bayo.you
+    ada.connect()
+    assert bayo.table["host"] == ada.you
+
+
+def test_with_everybody_gone_the_table_pauses_and_leaves_memory(rig):
+    ada, bayo = rig.table(bots=["easy"], turn_seconds=10)
+    ada.disconnect()
+    bayo.disconnect()
+    entries = len(rig.store.logs[ada.code])
+    assert rig.clock.pending == 0
+    rig.wait(3600)
+    rig.rooms.sweep()
+    assert (len(rig.store.logs[ada.code]), rig.rooms.open) == (entries, {})
+    ada.connect()
+    assert ada.round["countdown"]["left_ms"] >= 10_000
+    assert ada.member(bayo)["presence"] == "away"
+
+
+def test_a_latecomer_watches_and_is_dealt_in_next_round(rig):
+    ada, bayo = rig.table()
+    chi = rig.join(ada.code, "Chi")
+    assert (chi.round["seat"], chi.view["hand"], chi.member(chi)["watching"]) == (None, [], True)
+    assert chi.move("0 draw") == "not-seated"
+    rig.play_round(ada, bayo)
+    assert {event["kind"] for event in chi.events if "card" in event} <= {"play", "turn-up"}
+    ada.do("start", after=1)
+    assert (chi.round["seat"], len(chi.view["hand"])) == (2, 5)
+
+
+def test_a_latecomer_takes_a_bots_place(rig):
+    (ada,) = rig.table(people=["Ada"], bots=["easy"] * 5, start=False)
+    bayo = rig.join(ada.code, "Bayo")
+    ada.do("start", after=0)
+    assert ada.table["seats"] == [0, 1, 2, 3, 4, bayo.you]
+
+
+def test_a_full_a_locked_and_a_finished_table_each_say_so(rig):
+    players = rig.table(people="ABCDEF", start=False)
+    host = players[0]
+    late = rig.visit(host.code)
+    assert (late.preview["door"], late.do("join", name="G")) == ("full", "table-full")
+    assert late.do("join", name="G", watch=True) == "ok"
+    host.do("lock", locked=True)
+    later = rig.visit(host.code)
+    assert (later.preview["door"], later.do("join", name="H", watch=True)) == ("locked", "table-locked")
+    for player in [*players, late]:
+        player.do("leave")
+    last = rig.visit(host.code)
+    assert (last.preview["door"], last.do("join", name="I")) == ("closed", "table-closed")
+
+
+def test_a_removed_player_is_told_and_their_token_holds_no_seat(rig):
+    ada, bayo, _ = rig.table(people="ABC")
+    assert bayo.do("remove", member=ada.you) == "host-only"
+    assert ada.do("remove", member=bayo.you) == "ok"
+    assert bayo.bye == rig.visit(ada.code, bayo.token).bye == "removed"
+
+
+def test_another_players_id_or_name_gets_no_seat(rig):
+    ada, _ = rig.table()
+    for claim in ("Ada", str(ada.you), rig.state(ada).members[0].token_hash):
+        guest = rig.visit(ada.code, claim)
+        assert guest.you is None
+        assert guest.token != claim
+    assert rig.join(ada.code, "Ada").round["seat"] is None
+
+
+def test_names_take_any_script_and_two_alike_are_told_apart(rig):
+    names = ["Ada", " ada ", "\uff21da", "Ọlámidé", "مریم", "👩‍👩‍👧"]
+    host, *_ = rig.table(people=names, start=False)
+    assert [one["name"] for one in host.table["members"]] == ["Ada", "ada 2", "\uff21da 3", *names[3:]]
+
+
+def test_names_and_lines_lose_what_could_steer_a_layout_or_a_terminal(rig):
+    ada, _ = rig.table(people=["\u202e<b>Ada</b>\x1b[2J\n", "B" + "\u0336" * 15])
+    assert [one["name"] for one in ada.table["members"]] == ["<b>Ada</b>[2J", "B" + "\u0336" * 4]
+    assert ada.do("say", text="a\r\nb\x00\u2066") == "ok"
+    assert ada.chat[-1]["text"] == "a b"
+    assert (ada.do("say", text="x" * 201), ada.do("join", name="x" * 25)) == ("long-line", "long-name")
+
+
+def test_chat_reaches_everyone_and_the_latest_lines_wait_for_whoever_returns(rig):
+    ada, bayo = rig.table()
+    for number in range(60):
+        ada.do("say", text=f"line {number}")
+    assert len(bayo.chat) == 60
+    bayo.connect()
+    assert [line["text"] for line in bayo.chat] == [f"line {number}" for number in range(10, 60)]
+
+
+@pytest.mark.parametrize("typed", ["10C58V", "10c58v", " 1 0 c-5 8 v ", "IOCSBU", "lo\uff43sbv"])
+def test_a_code_is_forgiving_to_type(typed):
+    assert read_code(typed) == "10C58V"
