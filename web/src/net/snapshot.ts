@@ -22,7 +22,7 @@ export function updated(before: Snapshot, update: Update, now: number): Snapshot
     table,
     round: table?.status === "lobby" ? null : (update.round ?? base.round),
     roundAt: update.round ? now : base.roundAt,
-    events: update.round ? update.events : base.events,
+    events: update.round ? (update.events ?? []) : base.events,
     chat: update.chat ? [...base.chat, ...update.chat].slice(-CHAT_LINES) : base.chat,
   };
 }
