@@ -1,6 +1,8 @@
 import type { ComponentType } from "react";
 import type { Connection, Snapshot } from "../net/connection";
 import type { RoundView, TableView } from "../net/messages";
+import type { Telling } from "./log/telling";
+import type { Sheet } from "./sheet/sheet";
 
 export interface TableProps {
   connection: Connection;
@@ -17,4 +19,8 @@ export interface GameScreen {
   Emblem: ComponentType;
   /** How long the result waits, so that the end of the round can be seen. */
   revealMs(round: RoundView): number;
+  telling: Telling;
+  sheet: Sheet;
+  /** Its suits or shapes, as SVG paths in a box of 24 by 24. */
+  confetti: string[];
 }

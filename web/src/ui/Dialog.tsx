@@ -8,12 +8,15 @@ interface Props {
   title: string;
   /** Leave it out for a question that must be answered. */
   onClose?: () => void;
+  size?: "normal" | "wide";
+  /** Its content scrolls under the heading, by keyboard too. */
+  long?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 /** A modal that is open while it is mounted. It focuses the control marked `data-autofocus`. */
-export function Dialog({ title, onClose, className = "", children }: Props) {
+export function Dialog({ title, onClose, size = "normal", long = false, className = "", children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -30,6 +33,7 @@ export function Dialog({ title, onClose, className = "", children }: Props) {
     <dialog
       ref={ref}
       className={`${styles.dialog} ${className}`}
+      data-size={size}
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();
@@ -45,7 +49,14 @@ export function Dialog({ title, onClose, className = "", children }: Props) {
         <h2 id={titleId} className={styles.title}>
           {title}
         </h2>
-        {children}
+        {long ? (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus so that arrow keys scroll it
+          <section className={styles.long} tabIndex={0} aria-labelledby={titleId}>
+            {children}
+          </section>
+        ) : (
+          children
+        )}
         {onClose && (
           <Button
             variant="quiet"

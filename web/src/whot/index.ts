@@ -1,7 +1,10 @@
 import type { GameScreen } from "../table/screen";
 import { Emblem } from "./Emblem";
+import { sheet } from "./sheet";
 import { Table } from "./Table";
+import { telling } from "./telling";
+import { confetti } from "./telling/confetti";
 
-const whot: GameScreen = { name: "Whot", Table, Emblem, revealMs: () => 1500 };
+const whot: GameScreen = { name: "Whot", Table, Emblem, revealMs: () => 1500, telling, sheet, confetti };
 
 export default whot;

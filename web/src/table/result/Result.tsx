@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useId, useRef } from "react";
 import type { Connection } from "../../net/connection";
 import type { TableView } from "../../net/messages";
 import { refusalText } from "../../text";
@@ -22,13 +22,20 @@ export function Result({ connection, table, you, onHide }: Props) {
   const winners = standings(table).flatMap((line) => (line.wonLast ? line.member : []));
   const obstacle = table.problem ? refusalText(table.problem, "room") : problem;
   const sheet = useRef<HTMLElement>(null);
+  const headline = useId();
 
   // The sheet takes the focus, not its button: a key meant for the last move must not deal again.
   useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
 
   return (
-    <section ref={sheet} tabIndex={-1} className={styles.result} aria-label={t("room:result.title")}>
-      <Winners winners={winners} you={you} />
+    <section
+      ref={sheet}
+      tabIndex={-1}
+      className={styles.result}
+      aria-label={t("room:result.title")}
+      aria-describedby={headline}
+    >
+      <Winners id={headline} winners={winners} you={you} />
       {obstacle && (
         <p role="alert" className={styles.obstacle}>
           {obstacle}

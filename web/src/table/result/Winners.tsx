@@ -5,7 +5,14 @@ import { Icon } from "../../ui/Icon";
 import { t } from "../room/text";
 import styles from "./Winners.module.css";
 
-export function Winners({ winners, you }: { winners: MemberView[]; you: number | null }) {
+interface Props {
+  /** For the headline. */
+  id: string;
+  winners: MemberView[];
+  you: number | null;
+}
+
+export function Winners({ id, winners, you }: Props) {
   const [first] = winners;
   if (!first) return null;
   const names = winners.map((winner) => isolate(winner.name)).join(t("room:result.and"));
@@ -16,7 +23,7 @@ export function Winners({ winners, you }: { winners: MemberView[]; you: number |
         <Icon name="crown" size="0.62em" />
         <Avatar name={first.name} id={first.id} bot={first.bot !== null} size="1em" />
       </span>
-      <h2>{winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}</h2>
+      <h2 id={id}>{winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}</h2>
     </div>
   );
 }

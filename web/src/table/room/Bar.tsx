@@ -1,26 +1,47 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { TableView } from "../../net/messages";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import type { Entry } from "../log/entries";
+import { Log } from "../log/Log";
+import { Ticker } from "../log/Ticker";
 import { Scoreboard } from "../result/Scoreboard";
+import type { GameScreen } from "../screen";
+import { RulesSheet } from "../sheet/RulesSheet";
+import { SoundButton } from "../sound/SoundButton";
 import styles from "./Bar.module.css";
 import { LeaveDialog } from "./LeaveDialog";
+import { Menu, type MenuItem } from "./Menu";
 import { t } from "./text";
 
 interface Props {
-  game: string;
+  screen: GameScreen;
   table: TableView;
   you: number | null;
   watching: boolean;
+  log: Entry[];
+  items: MenuItem[];
+  button: ReactNode;
   onLeave(): void;
 }
 
-/** Above the table. Each corner has room for two buttons. */
-export function Bar({ game, table, you, watching, onLeave }: Props) {
-  const [open, setOpen] = useState<"leave" | "scores" | null>(null);
+/** Above the table. On a phone each corner has room for two buttons. */
+export function Bar({ screen, table, you, watching, log, items, button, onLeave }: Props) {
+  const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
   const number = table.status === "playing" ? finished + 1 : finished;
+
+  const shortcuts: MenuItem[] = [
+    { label: t("room:rules"), icon: "book", onPick: () => setOpen("rules") },
+    { label: t("room:scores.title"), icon: "trophy", onPick: () => setOpen("scores") },
+  ];
+  const menu: MenuItem[] = [
+    ...shortcuts,
+    { label: t("log:title"), icon: "log", onPick: () => setOpen("log") },
+    ...items,
+    { label: t("room:leave.open"), icon: "home", onPick: () => setOpen("leave") },
+  ];
 
   return (
     <>
@@ -28,29 +49,45 @@ export function Bar({ game, table, you, watching, onLeave }: Props) {
         <div className={styles.corner}>
           <Button
             variant="quiet"
-            icon="home"
-            aria-label={t("room:leave.open")}
-            onClick={() => setOpen("leave")}
+            icon="menu"
+            aria-label={t("room:menu")}
+            aria-haspopup="dialog"
+            onClick={() => setOpen("menu")}
           />
+          <h1 className={styles.title}>
+            {screen.name} <span>{watching ? t("room:watching") : t("room:round", { number })}</span>
+          </h1>
         </div>
-        <h1 className={styles.title}>
-          {game} <span>{watching ? t("room:watching") : t("room:round", { number })}</span>
-        </h1>
+        <Ticker log={log} resting={screen.name} onOpen={() => setOpen("log")} />
         <div className={styles.corner}>
-          <Button
-            variant="quiet"
-            icon="trophy"
-            aria-label={t("room:scores.title")}
-            onClick={() => setOpen("scores")}
-          />
+          {shortcuts.map(({ label, icon, onPick }) => (
+            <Button
+              key={icon}
+              variant="quiet"
+              icon={icon}
+              className={styles.shortcut}
+              aria-label={label}
+              title={label}
+              onClick={onPick}
+            />
+          ))}
+          {button}
+          <SoundButton />
         </div>
       </header>
-      {open === "leave" && <LeaveDialog onStay={close} onLeave={onLeave} />}
+      {open === "menu" && <Menu items={menu} onClose={close} />}
+      {open === "rules" && <RulesSheet screen={screen} rules={table.settings.rules} onClose={close} />}
       {open === "scores" && (
         <Dialog title={t("room:scores.title")} onClose={close}>
           <Scoreboard table={table} you={you} />
         </Dialog>
       )}
+      {open === "log" && (
+        <Dialog title={t("log:title")} long onClose={close}>
+          <Log log={log} />
+        </Dialog>
+      )}
+      {open === "leave" && <LeaveDialog onStay={close} onLeave={onLeave} />}
     </>
   );
 }

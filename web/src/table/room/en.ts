@@ -2,6 +2,9 @@ export default {
   offline: "Offline. Reconnecting…",
   round: "Round {{number}}",
   watching: "Watching",
+  menu: "Menu",
+  rules: "Rules",
+  sound: "Sound",
   refusals: {
     "too-few-players": "It takes two to play, and the others have gone.",
   },

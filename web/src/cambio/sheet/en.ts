@@ -1,0 +1,62 @@
+export default {
+  presets: { classic: "Classic", traditional: "Traditional" },
+  aim: {
+    title: "Lowest total wins",
+    start: "You have four cards, face down. Look at two, once, and remember them.",
+  },
+  worth: {
+    title: "What cards count",
+    rank: "An ace is 1, a number itself, a jack 11, a queen 12 and a king 13.",
+    ten: "An ace is 1, a number itself, and a jack, queen or king 10.",
+    redKing: {
+      normal: "A red king counts the same as a black one.",
+      zero: "But a red king is 0.",
+      "minus-one": "But a red king is −1.",
+    },
+    jokers: "The two jokers are 0.",
+    noJokers: "There are no jokers.",
+  },
+  turn: {
+    title: "Your turn",
+    draw: "Draw from the deck or take from the pile. Replace one of your cards with it, or discard it and use its ability.",
+    mustReplace: "A card from the pile must replace one.",
+    mayDiscard: "A card from the pile may be discarded too.",
+  },
+  snap: {
+    title: "Snap!",
+    window_one: "After a discard, everyone has one second to tap a card of the same rank.",
+    window_other: "After a discard, everyone has {{count}} seconds to tap a card of the same rank.",
+    right: "Right, and it goes. If it was an opponent’s, give them one of yours.",
+    all: "Every right snap counts.",
+    first: "Only the first right snap counts.",
+    wrong_one: "Wrong, and you draw a card (up to a hand of eight).",
+    wrong_other: "Wrong, and you draw {{count}} cards (up to a hand of eight).",
+    shown: "Everyone sees the card that you tapped.",
+    unseen: "The card that you tapped stays unseen.",
+  },
+  own: { title: "7 or 8", does: "Look at one of your cards." },
+  other: { title: "9 or 10", does: "Look at an opponent’s card." },
+  jack: { title: "Jack", does: "Look at one of your cards. You may swap it with an opponent’s." },
+  queen: {
+    title: "Queen",
+    forced: "Look at an opponent’s card. Then you must swap any two cards.",
+    optional: "Look at an opponent’s card. Then you may swap any two cards.",
+  },
+  blind: {
+    title: "Jack or queen",
+    does: "You may swap one of your cards with an opponent’s, without looking.",
+  },
+  king: {
+    title: "King",
+    forced: "Look at one of yours and one of an opponent’s. Then you must swap them.",
+    optional: "Look at one of yours and one of an opponent’s. Then you may swap them.",
+  },
+  call: {
+    title: "Calling Cambio",
+    how: "Think you are lowest? Call instead of drawing. The others get one last turn, then all cards are shown.",
+    locked: "The caller cannot snap, and nobody can touch their cards.",
+    open: "The caller’s cards can still be snapped and swapped.",
+    share: "A tie is shared.",
+    callerLoses: "A caller who ties does not win.",
+  },
+};

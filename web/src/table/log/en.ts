@@ -1,0 +1,5 @@
+export default {
+  title: "What happened",
+  empty: "Nothing yet. Moves appear here as they are made.",
+  newestFirst: "Newest first",
+};

@@ -1,0 +1,12 @@
+import { addCatalogue } from "../../text";
+import en from "./en";
+
+declare module "../../text" {
+  interface Catalogues {
+    log: typeof en;
+  }
+}
+
+addCatalogue("log", { en });
+
+export { t } from "../../text";

@@ -1,0 +1,34 @@
+import { type CSSProperties, memo, useState } from "react";
+import styles from "./Confetti.module.css";
+
+const PIECES = 36;
+const between = (low: number, high: number) => low + Math.random() * (high - low);
+
+function toss(n: number): CSSProperties {
+  return {
+    left: `${((n + Math.random()) / PIECES) * 100}%`,
+    animationDelay: `${between(0, 900)}ms`,
+    animationDuration: `${between(1700, 2900)}ms`,
+    "--size": between(0.7, 1.3),
+    "--drift": `${between(-14, 14)}vmin`,
+    "--spin": `${between(-540, 540)}deg`,
+  } as CSSProperties;
+}
+
+/** One shower of the game's own shapes. */
+export const Confetti = memo(function Confetti({ shapes }: { shapes: string[] }) {
+  const [pieces] = useState(() => Array.from({ length: PIECES }, (_, id) => ({ id, style: toss(id) })));
+  const [landed, setLanded] = useState(0);
+  if (landed === PIECES) return null;
+  return (
+    <div className={styles.confetti} aria-hidden data-confetti onAnimationEnd={() => setLanded((n) => n + 1)}>
+      {pieces.map(({ id, style }) => (
+        <span key={id} style={style}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d={shapes[id % shapes.length]} />
+          </svg>
+        </span>
+      ))}
+    </div>
+  );
+});

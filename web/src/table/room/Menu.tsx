@@ -1,0 +1,36 @@
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import type { IconName } from "../../ui/Icon";
+import { SoundButton } from "../sound/SoundButton";
+import styles from "./Menu.module.css";
+import { t } from "./text";
+
+export interface MenuItem {
+  label: string;
+  icon: IconName;
+  onPick(): void;
+}
+
+export function Menu({ items, onClose }: { items: MenuItem[]; onClose(): void }) {
+  return (
+    <Dialog title={t("room:menu")} onClose={onClose}>
+      <div className={styles.items}>
+        {items.map(({ label, icon, onPick }) => (
+          <Button
+            key={label}
+            icon={icon}
+            onClick={() => {
+              onClose();
+              onPick();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+      <div className={styles.sound}>
+        <SoundButton />
+      </div>
+    </Dialog>
+  );
+}

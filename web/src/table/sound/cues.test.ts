@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { type Cue, crowds, cuesFor } from "./cues";
+
+const SOUNDS = { deal: "draw", pick: "draw", play: "play", "pick-two": "penalty" } as const;
+const cues = (kinds: string[], turn = false) =>
+  cuesFor(
+    kinds.map((kind) => ({ kind })),
+    SOUNDS,
+    turn,
+  );
+
+test("a card is heard as it lands, then its call, then the turn", () => {
+  expect(cues(["play", "unheard", "pick-two"], true)).toEqual([
+    { sound: "play", at: 270 },
+    { sound: "penalty", at: 390 },
+    { sound: "turn", at: 840 },
+  ]);
+});
+
+test("a deal to six is a shuffle and a few flicks", () => {
+  expect(cues(Array(30).fill("deal")).map((cue) => cue.sound)).toEqual(["shuffle", ...Array(6).fill("draw")]);
+});
+
+test("a backlog of moves sounds like one", () => {
+  const move = cues(["play", "pick-two", "pick", "pick"], true);
+  const booked: Cue[] = [];
+  for (let late = 0; late < 40; late++) {
+    for (const { sound, at } of move) {
+      const cue = { sound, at: at + late };
+      if (!crowds(cue, booked)) booked.push(cue);
+    }
+  }
+  expect(booked).toEqual(move);
+});

@@ -1,0 +1,46 @@
+import type { GameEvent } from "../../net/messages";
+import { isTone, type Sound } from "./sounds";
+
+/** A sound, and its time in milliseconds. */
+export interface Cue {
+  sound: Sound;
+  at: number;
+}
+
+const FLIGHT_MS = 300;
+const STAGGER_MS = 120;
+const SHUFFLE_MS = 450;
+const MOST_CARDS = 6;
+const PAPER_GAP_MS = 70;
+const TONE_GAP_MS = 250;
+
+/** The sounds of one move, in step with its cards. `sounds` is the game's choice for each kind of event. */
+export function cuesFor(events: GameEvent[], sounds: Record<string, Sound>, turnBegins: boolean): Cue[] {
+  const cues: Cue[] = [];
+  let at = 0;
+  let cards = 0;
+  function add(sound: Sound, wait: number, lasts: number) {
+    cues.push({ sound, at: at + wait });
+    at += wait + lasts;
+  }
+
+  if (events[0]?.kind === "deal") add("shuffle", 0, SHUFFLE_MS);
+  for (const { kind } of events) {
+    const sound = sounds[kind];
+    if (!sound) continue;
+    // These two are heard as the card lands, and the others as it leaves.
+    if (sound === "play" || sound === "snap") add(sound, FLIGHT_MS - 30, STAGGER_MS);
+    else if (sound === "shuffle") add(sound, 0, SHUFFLE_MS);
+    else if (isTone(sound)) add(sound, 0, TONE_GAP_MS);
+    else if (cards++ < MOST_CARDS) add(sound, 0, STAGGER_MS);
+  }
+  if (turnBegins) add("turn", 200, 0);
+  return cues;
+}
+
+/** Whether `cue` would tread on one that is booked. A backlog of moves thus sounds like one. */
+export function crowds(cue: Cue, booked: Cue[]): boolean {
+  const tone = isTone(cue.sound);
+  const gap = tone ? TONE_GAP_MS : PAPER_GAP_MS;
+  return booked.some((other) => isTone(other.sound) === tone && Math.abs(other.at - cue.at) < gap - 1);
+}

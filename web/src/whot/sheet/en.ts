@@ -1,0 +1,55 @@
+export default {
+  presets: { classic: "Classic", naija: "Naija" },
+  aim: {
+    title: "Empty your hand",
+    hand: "You start with {{count}} cards. The first player with none wins.",
+    standard: "The deck is the Nigerian one.",
+    uniform: "Every shape has the same numbers.",
+    anyFinish: "You may finish on any card.",
+    plainFinish: "If your last card is a special one, you draw another.",
+  },
+  turn: {
+    title: "Match shape or number",
+    match: "Play one card that matches the top of the pile.",
+    must: "If you can play, you must. If not, draw one from the market.",
+    may: "Or draw one from the market, even when you could play.",
+  },
+  whot: {
+    title: "Whot 20",
+    wild: "Plays on anything but an unpaid pick. Name the shape that comes next.",
+    count_one: "The deck has one.",
+    count_other: "The deck has {{count}}.",
+    none: "The deck has no Whot cards.",
+  },
+  holdOn: { title: "1: Hold on", skip: "The next player misses a turn.", again: "You go again." },
+  pick: {
+    two: "2: Pick two",
+    five: "5: Pick three",
+    stack: "The next player draws {{count}}, or plays a {{number}} to pass the pick on with {{count}} more.",
+    pass: "The next player draws {{count}}, or plays a {{number}} to pass the pick on as it is.",
+    cancel: "The next player draws {{count}}, or plays a {{number}} to cancel the pick.",
+    none: "The next player draws {{count}}. Nothing answers it.",
+  },
+  eight: {
+    title: "8: Suspension",
+    on: "The next player misses a turn.",
+    off: "Not here: an 8 is a plain card.",
+  },
+  market: {
+    title: "14: General market",
+    next: "Everyone else draws one.",
+    again: "Everyone else draws one, and you go again.",
+  },
+  lastCard: {
+    title: "Last card!",
+    penalty_one: "Down to one card? Call it within three seconds, or draw a card.",
+    penalty_other: "Down to one card? Call it within three seconds, or draw {{count}}.",
+    free: "The table calls it for you when you are down to one.",
+  },
+  empty: {
+    title: "When the market runs out",
+    reshuffle: "The pile is shuffled into a new one. If no card is left even then, the lowest hand wins.",
+    count: "The round ends, and the lowest hand wins.",
+    worth: "A card counts its number, and a star double.",
+  },
+};
