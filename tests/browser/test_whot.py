@@ -178,3 +178,29 @@ def test_six_players_and_25_cards_fit_with_every_card_in_reach(open_page, server
         expect(place).to_be_in_viewport(ratio=0.99)
     scroll = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
     assert scroll == [size["width"], size["height"]]
+
+
+def test_arrow_keys_walk_the_hand_and_focus_outlives_a_played_card(desktop):
+    Stage(desktop, ["circle-1 circle-3 star-4 whot", OTHER], pile="circle-7")
+    button(desktop, "Circle 1").press("Enter")
+    expect(button(desktop, "Circle 3")).to_be_focused()
+    desktop.keyboard.press("ArrowRight")
+    expect(button(desktop, "Star 4")).to_be_focused()
+    desktop.keyboard.press("End")
+    desktop.keyboard.press("Enter")
+    desktop.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star").press("Enter")
+    pile_shows(desktop, "Whot 20")
+    expect(button(desktop, "Star 4")).to_be_focused()
+
+
+def test_a_seat_that_loses_its_turn_is_stamped(phone):
+    Stage(phone, ["circle-1 circle-3 star-4", OTHER, "cross-3"], pile="circle-7")
+    button(phone, "Circle 1").click()
+    expect(phone.get_by_role("listitem").filter(has_text="On hold")).to_contain_text("Tunde")
+
+
+def test_every_card_left_is_shown_at_the_end(phone):
+    Stage(phone, ["circle-3", " ".join(DECKS["standard"][12:22])], pile="circle-7", deck="star-3")
+    button(phone, "Circle 3").click()
+    shown = phone.get_by_role("list", name="Cards left").get_by_role("listitem").filter(has_text="Tunde")
+    expect(shown.locator("[data-up=true]")).to_have_count(10)

@@ -17,11 +17,12 @@ MARKET = "square-10 square-11 square-13 cross-10 cross-11 cross-13"
 
 
 class Stage:
-    """The page has `seat`, and `play` moves for the others. No clock runs."""
+    """The page has `seat`, and `play` moves for the others. No clock runs. `dealt` shows the deal."""
 
-    def __init__(self, page, hands, pile, deck=MARKET, seat=0):
+    def __init__(self, page, hands, pile, deck=MARKET, seat=0, dealt=False):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=pile.split(), deck=deck.split())
-        self.state, _ = WHOT.start(WHOT.presets["classic"], len(hands), 0, "stage", deal)
+        self.state, dealing = WHOT.start(WHOT.presets["classic"], len(hands), 0, "stage", deal)
+        self._opening = [event.seen_from(seat) for event in dealing] if dealt else None
         self.seat = seat
         self.step = 0
         self.received = []  # the moves that the page sent
@@ -45,7 +46,7 @@ class Stage:
         if message["type"] == "hello":
             you = len(NAMES) - 1 if self.seat is None else self.seat
             self._send(Welcome("token", you, Preview(CODE, "whot", "playing", NAMES[0], NAMES, "open")))
-            self._send(Update(you=you, table=self._table(), round=self._round()))
+            self._send(Update(you=you, table=self._table(), round=self._round(), events=self._opening))
         elif message["type"] == "move":
             self.received.append(message["move"])
             if self.answering:

@@ -1,4 +1,5 @@
 import type { CSSProperties } from "react";
+import { useIncoming } from "../table/motion";
 import { cardName } from "./cards";
 import styles from "./HandCard.module.css";
 import type { Spot } from "./handLayout";
@@ -7,6 +8,11 @@ import { WhotCard } from "./WhotCard";
 
 interface Props {
   card: string;
+  seat: number;
+  /** How many copies of it come after it in the hand. The last copy is the last to land. */
+  laterCopies: number;
+  chosen: boolean;
+  tabStop: boolean;
   spot: Spot;
   width: number;
   state: "playable" | "unplayable" | "waiting";
@@ -14,8 +20,9 @@ interface Props {
 }
 
 /** The button covers only the part of the card that shows, so a tap always means the card under it. */
-export function HandCard({ card, spot, width, state, onPick }: Props) {
-  const { offset, handlers } = useDragUp(onPick);
+export function HandCard({ card, seat, laterCopies, chosen, tabStop, spot, width, state, onPick }: Props) {
+  const { offset, handlers } = useDragUp(onPick, chosen);
+  const landed = useIncoming(String(seat), card) <= laterCopies;
   const style = {
     "--card-w": `${width}px`,
     width: spot.width,
@@ -32,6 +39,9 @@ export function HandCard({ card, spot, width, state, onPick }: Props) {
       style={style}
       aria-label={cardName(card)}
       aria-disabled={state !== "playable"}
+      tabIndex={tabStop ? 0 : -1}
+      data-landed={landed}
+      data-chosen={chosen}
       data-card={card}
       data-state={state}
       data-dragged={offset !== null}

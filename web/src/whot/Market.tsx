@@ -6,16 +6,19 @@ import { WhotCard } from "./WhotCard";
 interface Props {
   cards: number;
   canDraw: boolean;
+  /** The draw is on its way to the table. */
+  pressed: boolean;
   onDraw(): void;
 }
 
-export function Market({ cards, canDraw, onDraw }: Props) {
+export function Market({ cards, canDraw, pressed, onDraw }: Props) {
   return (
     <button
       type="button"
       className={styles.market}
       aria-label={t("whot:marketOf", { count: cards })}
       aria-disabled={!canDraw}
+      data-pressed={pressed}
       onClick={onDraw}
     >
       <Stack place="deck" count={cards}>

@@ -1,3 +1,6 @@
+import { memo } from "react";
+import { ShapeMark } from "./art/ShapeMark";
+import { SHAPES } from "./cards";
 import styles from "./Mat.module.css";
 
 /** Rings of resist dye, from the outside in: how far in, how thick, and the stitch. */
@@ -8,8 +11,14 @@ const RINGS = [
   { inset: 8, width: 4, stitch: "0 12" },
 ];
 
+/** The five shapes, dyed four times over in a ring. */
+const MOTIFS = [...SHAPES, ...SHAPES, ...SHAPES, ...SHAPES].map((shape, index, all) => {
+  const angle = ((index + 0.5) / all.length) * 2 * Math.PI;
+  return { shape, x: `${50 + Math.cos(angle) * 40}%`, y: `${50 + Math.sin(angle) * 34}%` };
+});
+
 /** The round of adire cloth under the market and the pile. */
-export function Mat() {
+export const Mat = memo(function Mat() {
   return (
     <svg className={styles.mat} aria-hidden="true">
       {RINGS.map(({ inset, width, stitch }) => (
@@ -24,6 +33,14 @@ export function Mat() {
           strokeLinecap={stitch?.startsWith("0") ? "round" : "butt"}
         />
       ))}
+      {MOTIFS.map(({ shape, x, y }) => (
+        <svg key={x + y} x={x} y={y} className={styles.motif} aria-hidden="true">
+          <g>
+            <circle r={17} strokeDasharray="2 3.3" />
+            <ShapeMark shape={shape} x={0} y={0} size={17} />
+          </g>
+        </svg>
+      ))}
     </svg>
   );
-}
+});

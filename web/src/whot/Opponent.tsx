@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { useIncoming } from "../table/motion";
 import styles from "./Opponent.module.css";
 import { t } from "./text";
 import { WhotCard } from "./WhotCard";
@@ -6,21 +7,21 @@ import { WhotCard } from "./WhotCard";
 interface Props {
   seat: number;
   cards: number;
-  /** Shown once the round is over. */
-  faces?: readonly string[];
   /** From -1 at the left end of the row to 1 at the right. The ends sit lower, round the table. */
   side: number;
   /** The seat's plate. */
   children: ReactNode;
 }
 
-const MOST_SHOWN = 7;
+const MOST_SHOWN = 10;
 
-export function Opponent({ seat, cards, faces, side, children }: Props) {
+export function Opponent({ seat, cards, side, children }: Props) {
+  const landed = Math.max(0, cards - useIncoming(String(seat)));
   const shown = Math.min(cards, MOST_SHOWN);
   const fan = Array.from({ length: shown }, (_, index) => index);
+  const style = { "--side": side, "--gaps": Math.max(1, shown - 1) } as CSSProperties;
   return (
-    <li className={styles.opponent} style={{ "--dip": side * side } as CSSProperties}>
+    <li className={styles.opponent} style={style}>
       {children}
       <span
         className={styles.hand}
@@ -28,18 +29,20 @@ export function Opponent({ seat, cards, faces, side, children }: Props) {
         role="img"
         aria-label={t("whot:cards", { count: cards })}
       >
+        <span className={styles.anchor} data-anchor />
         {fan.map((place) => (
           <span
             key={place}
             className={styles.card}
             style={{ "--lean": place - (shown - 1) / 2 } as CSSProperties}
+            data-landed={place < landed}
           >
-            <WhotCard card={faces?.[place]} />
+            <WhotCard />
           </span>
         ))}
         {/* A new element for each count: centred digits that change in place are a layout shift. */}
-        <span key={cards} className={styles.count} data-last={cards === 1}>
-          {cards}
+        <span key={`count ${landed}`} className={styles.count} data-last={cards === 1}>
+          {landed}
         </span>
       </span>
     </li>

@@ -3,15 +3,17 @@ import { Opponent } from "./Opponent";
 import { Player } from "./Player";
 import { t } from "./text";
 import type { Turn } from "./turn";
+import type { Call } from "./useCalls";
 
 interface Props {
   table: TableView;
   turn: Turn;
+  skip: Call | null;
   className?: string;
 }
 
 /** The other seats, clockwise in the order of play. Someone who is watching sees them all. */
-export function Opponents({ table, turn: { view, seat: own, active }, className }: Props) {
+export function Opponents({ table, turn: { view, seat: own, active }, skip, className }: Props) {
   const all = view.counts.map((_, seat) => seat);
   const seats = own === null ? all : [...all.slice(own + 1), ...all.slice(0, own)];
   const middle = (seats.length - 1) / 2;
@@ -22,10 +24,9 @@ export function Opponents({ table, turn: { view, seat: own, active }, className 
           key={seat}
           seat={seat}
           cards={view.counts[seat] ?? 0}
-          faces={view.hands?.[seat]}
           side={(index - middle) / Math.max(2, middle)}
         >
-          <Player table={table} seat={seat} active={seat === active} />
+          <Player table={table} seat={seat} active={seat === active} skip={skip} />
         </Opponent>
       ))}
     </ul>

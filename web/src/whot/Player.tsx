@@ -1,22 +1,34 @@
 import type { TableView } from "../net/messages";
 import { SeatPlate } from "../table/SeatPlate";
 import { Avatar } from "../ui/Avatar";
+import { t } from "./text";
+import type { Call } from "./useCalls";
 
-export function memberAt(table: TableView, seat: number | null) {
-  return seat === null ? undefined : table.members.find(({ id }) => id === table.seats[seat]);
+export function memberAt(table: TableView, seat: number | null | undefined) {
+  return seat == null ? undefined : table.members.find(({ id }) => id === table.seats[seat]);
+}
+
+interface Props {
+  table: TableView;
+  seat: number;
+  active: boolean;
+  /** The call that has just cost some seat its turn. */
+  skip?: Call | null;
 }
 
 /** The plate of whoever is in a seat. */
-export function Player({ table, seat, active }: { table: TableView; seat: number; active: boolean }) {
+export function Player({ table, seat, active, skip }: Props) {
   const member = memberAt(table, seat);
   if (!member) return null;
   const { id, name, bot, presence } = member;
+  const skipped = skip?.target === String(seat);
   return (
     <SeatPlate
       name={name}
       avatar={<Avatar name={name} id={id} bot={bot !== null} size="var(--avatar)" />}
       active={active}
       away={presence !== "here"}
+      stamp={skipped ? t(skip.kind === "hold-on" ? "whot:onHold" : "whot:skipped") : undefined}
     />
   );
 }

@@ -1,12 +1,13 @@
 import { useState } from "react";
 import type { Refusal } from "../net/connection";
 import { Countdown } from "../table/Countdown";
+import { Flights } from "../table/motion";
 import { Prompt } from "../table/Prompt";
 import type { TableProps } from "../table/screen";
 import { useMove } from "../table/useMove";
 import { isolate, refusalText } from "../text";
-import { Calls } from "./Calls";
 import type { Shape } from "./cards";
+import { CHOREOGRAPHY } from "./choreography";
 import { Demand } from "./Demand";
 import { Hand } from "./Hand";
 import { LastCard } from "./LastCard";
@@ -17,9 +18,12 @@ import { Pile } from "./Pile";
 import { memberAt, Player } from "./Player";
 import { promptFor, whyNot } from "./prompts";
 import { ShapeDialog } from "./ShapeDialog";
+import { Shout } from "./Shout";
+import { Showdown } from "./Showdown";
 import styles from "./Table.module.css";
 import { t } from "./text";
 import { readTurn } from "./turn";
+import { useCalls } from "./useCalls";
 import { useLastCard } from "./useLastCard";
 
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
@@ -29,10 +33,13 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
   const { view, seat, plays } = turn;
   const mover = useMove(connection, round.step, explain);
   const lastCard = useLastCard(turn, mover);
+  const { call, said, skip } = useCalls(connection);
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
   const yours = seat !== null && turn.active === seat;
+  const naming = namingAt === round.step;
+  const [, sentVerb, sentCard] = mover.pending?.split(" ") ?? [];
   const name = isolate(memberAt(table, turn.active)?.name ?? "");
   const clock = round.countdown && {
     endsAt: roundAt + round.countdown.left_ms,
@@ -61,50 +68,57 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
 
   return (
     <div className={styles.frame}>
-      <div className={styles.table}>
-        <div className={styles.mat}>
-          <Mat />
-        </div>
-        <Opponents table={table} turn={turn} className={styles.seats} />
-        <div className={styles.centre}>
-          <Market cards={view.deck} canDraw={Boolean(turn.draw)} onDraw={draw} />
-          <Pile top={view.top} cards={view.pile} />
-          <Demand debt={turn.debt} shape={turn.demand} />
-        </div>
-        <Calls connection={connection} />
-        <div className={styles.prompt}>
-          <Prompt text={promptFor(turn, name)} yours={yours} notice={mover.notice} />
-          {clock && !turn.announce && (
-            <div className={styles.clock}>
-              <Countdown key={round.step} {...clock} />
-            </div>
+      <Flights connection={connection} choreography={CHOREOGRAPHY}>
+        <div className={styles.table} data-seats={view.counts.length} data-over={Boolean(view.hands)}>
+          <div className={styles.mat}>
+            <Mat />
+          </div>
+          <Opponents table={table} turn={turn} skip={skip} className={styles.seats} />
+          <div className={styles.centre}>
+            <Market
+              cards={view.deck}
+              canDraw={Boolean(turn.draw)}
+              pressed={sentVerb === "draw"}
+              onDraw={draw}
+            />
+            <Pile top={view.top} cards={view.pile} />
+            <Demand debt={turn.debt} shape={turn.demand} />
+          </div>
+          {call && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
+          <div className={styles.prompt}>
+            <Prompt text={promptFor(turn, name)} yours={yours} notice={mover.notice} />
+            {clock && !turn.announce && (
+              <div className={styles.clock}>
+                <Countdown key={round.step} {...clock} />
+              </div>
+            )}
+          </div>
+          {seat === null ? (
+            <p className={styles.watching}>{t("whot:watching")}</p>
+          ) : (
+            <>
+              <div className={styles.hand}>
+                <Hand
+                  seat={seat}
+                  cards={view.hand}
+                  playable={new Set(plays.keys())}
+                  yourTurn={yours && !turn.announce}
+                  chosen={naming ? "whot" : sentCard}
+                  onPick={pick}
+                />
+              </div>
+              <div className={styles.you}>
+                <Player table={table} seat={seat} active={yours} skip={skip} />
+              </div>
+              <div className={styles.call}>
+                <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />
+              </div>
+            </>
           )}
         </div>
-        {seat === null ? (
-          <p className={styles.watching}>{t("whot:watching")}</p>
-        ) : (
-          <>
-            <div className={styles.hand}>
-              <Hand
-                seat={seat}
-                cards={view.hand}
-                playable={new Set(plays.keys())}
-                yourTurn={yours && !turn.announce}
-                onPick={pick}
-              />
-            </div>
-            <div className={styles.you}>
-              <Player table={table} seat={seat} active={yours} />
-            </div>
-            <div className={styles.call}>
-              <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />
-            </div>
-          </>
-        )}
-      </div>
-      {namingAt === round.step && (
-        <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />
-      )}
+      </Flights>
+      {view.hands && <Showdown table={table} hands={view.hands} top={view.top} />}
+      {naming && <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />}
     </div>
   );
 }

@@ -23,6 +23,10 @@ export default {
   nameAShape: "Name a shape",
   held: "{{count}} in hand",
   watching: "You are watching",
+  skipped: "Skipped",
+  onHold: "On hold",
+  showdown: "Cards left",
+  wentOut: "Check up!",
   prompt: {
     match: "Your turn: play a {{shape}} or number {{number}}",
     anything: "Your turn: play any card",

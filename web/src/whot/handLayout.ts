@@ -18,6 +18,8 @@ export interface HandLayout {
 const TARGET = 44;
 const TALL = 1.4;
 const NARROWEST = 56;
+/** A full row still bends this much, leaning into the table's margin. */
+const LEAST_CURVE = 0.5;
 /** The corner that holds the number and the shape, in card widths. */
 const CORNER = { width: 0.34, height: 0.56 };
 
@@ -33,25 +35,37 @@ function widthFor(count: number, rows: number, box: Size): number {
   );
 }
 
+/** Two rows read as one fan when the back row is the longer, and the front one sits in its gaps. */
+function longestRow(count: number, rows: number, cardWidth: number, box: Size): number {
+  const even = Math.ceil(count / rows);
+  const roomy = cardWidth * 1.2 + even * TARGET <= box.width;
+  return rows === 2 && count % 2 === 0 && count > 4 && roomy ? even + 1 : even;
+}
+
 /** Fans a hand out in one row, or in more when that is the way to keep every card easy to tap. */
 export function layOutHand(count: number, box: Size): HandLayout {
-  // A lone row is curved, so its ends need room to lean and to dip.
-  const widest = Math.min(box.width * 0.31, (box.height * 0.88) / TALL);
+  // Rows are curved, so their ends need room to lean and to dip.
+  const widest = Math.min(box.width * 0.31, (box.height * 0.85) / TALL);
   const mostRows = Math.max(1, 1 + Math.floor((box.height - NARROWEST * TALL) / TARGET));
-  const widthIn = (rows: number) => Math.min(widest, widthFor(count, rows, box));
+  const widthIn = (rows: number) => Math.min(rows > 1 ? widest * 0.84 : widest, widthFor(count, rows, box));
   let rows = 1;
   while (rows < mostRows && widthIn(rows) < widest * 0.7 && widthIn(rows + 1) > widthIn(rows)) rows++;
 
   const cardWidth = Math.min(widest, Math.max(NARROWEST, widthIn(rows)));
   const cardHeight = cardWidth * TALL;
-  const perRow = Math.ceil(count / rows);
+  const perRow = longestRow(count, rows, cardWidth, box);
   const gaps = Math.max(1, perRow - 1);
-  const spare = box.width - cardWidth - gaps * TARGET;
-  const lean = rows === 1 ? Math.max(0, Math.min(cardWidth * 0.2, spare)) : 0;
-  const stepX = Math.min(cardWidth * 0.78, (box.width - cardWidth - lean) / gaps);
-  const stepY = rows === 1 ? 0 : Math.min(cardHeight * 0.62, (box.height - cardHeight) / (rows - 1));
-  const top = (box.height - cardHeight - stepY * (rows - 1)) / 2;
-  const curve = Math.min(1, gaps / 4) * (lean / (cardWidth * 0.2 || 1));
+  const lean = Math.max(0, Math.min(cardWidth * 0.3, box.width - cardWidth - gaps * TARGET));
+  const stepX = Math.min(Math.max(TARGET, cardWidth * 0.62), (box.width - cardWidth - lean) / gaps);
+  const rowGap = Math.max(TARGET, cardHeight * 0.5);
+  const stepY = rows === 1 ? 0 : Math.min(rowGap, (box.height - cardHeight) / (rows - 1));
+  const slack = box.height - cardHeight - stepY * (rows - 1);
+  const curve = Math.min(
+    1,
+    gaps / 4,
+    Math.max(LEAST_CURVE, lean / (cardWidth * 0.3 || 1)),
+    slack / (cardHeight * 0.17 || 1),
+  );
 
   const spots = Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / perRow);
@@ -61,8 +75,8 @@ export function layOutHand(count: number, box: Size): HandLayout {
     const side = (fromMiddle * 2) / gaps;
     return {
       x: (box.width - cardWidth) / 2 + fromMiddle * stepX,
-      y: top + row * stepY + curve * (side * side - 0.5) * cardHeight * 0.07,
-      degrees: curve * side * 7,
+      y: slack / 2 + row * stepY + curve * (side * side - 0.8) * cardHeight * 0.1,
+      degrees: curve * side * 11,
       width: column === inRow - 1 ? cardWidth : stepX,
       height: row === Math.ceil(count / perRow) - 1 ? cardHeight : stepY,
     };

@@ -9,11 +9,16 @@ interface Point {
 const SLOP = 12;
 const FAR_ENOUGH = 48;
 
-/** Calls `onPick` for a tap, a key press, or a drag towards the pile. Any other drag puts the card back. */
-export function useDragUp(onPick: () => void) {
+/**
+ * Calls `onPick` for a tap, a key press, or a drag towards the pile. Any other drag puts the card back.
+ * A card stays where it was dropped while it is `chosen`, and flies on from there.
+ */
+export function useDragUp(onPick: () => void, chosen: boolean) {
   const start = useRef<Point | null>(null);
   const dragged = useRef(false);
   const [offset, setOffset] = useState<Point | null>(null);
+  const [dropped, setDropped] = useState<Point | null>(null);
+  if (dropped && !chosen) setDropped(null);
 
   function drop() {
     start.current = null;
@@ -34,7 +39,10 @@ export function useDragUp(onPick: () => void) {
       if (dragged.current) setOffset(moved);
     },
     onPointerUp(event: PointerEvent) {
-      if (start.current && start.current.y - event.clientY > FAR_ENOUGH) onPick();
+      if (start.current && start.current.y - event.clientY > FAR_ENOUGH) {
+        setDropped(offset);
+        onPick();
+      }
       drop();
     },
     onPointerCancel: drop,
@@ -45,5 +53,5 @@ export function useDragUp(onPick: () => void) {
       if (!dragged.current || event.detail === 0) onPick();
     },
   };
-  return { offset, handlers };
+  return { offset: offset ?? dropped, handlers };
 }

@@ -19,7 +19,7 @@ export type Durations = Readonly<Record<string, number>>;
 export const RIFFLE_LEAVES = 8;
 const GAP_MS = 120;
 /** However many cards go one after another, the last has left by then. */
-const LONGEST_RUN_MS = 1300;
+const LONGEST_RUN_MS = 1150;
 
 /** Each seat's first card, then each seat's second, and so on. */
 function roundTheTable(deals: GameEvent[]): GameEvent[] {

@@ -1,8 +1,9 @@
+import { memo } from "react";
 import { SHAPES } from "../cards";
 import { ShapeMark } from "./ShapeMark";
 import { Wordmark } from "./Wordmark";
 
-export function CardBack() {
+export const CardBack = memo(function CardBack() {
   return (
     <svg viewBox="0 0 100 140" color="var(--paper)" aria-hidden="true">
       <rect x={4} y={4} width={92} height={132} rx={5} fill="var(--maroon)" />
@@ -26,4 +27,4 @@ export function CardBack() {
       <Wordmark scale={0.88} />
     </svg>
   );
-}
+});
