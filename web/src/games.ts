@@ -1,4 +1,6 @@
+import { type ComponentType, lazy } from "react";
 import cambio from "./cambio";
+import type { GuideProps } from "./table/guide/Lesson";
 import type { GameScreen } from "./table/screen";
 import whot from "./whot";
 
@@ -6,4 +8,10 @@ import whot from "./whot";
 export const games: Record<string, GameScreen> = {
   whot,
   cambio,
+};
+
+/** Each game's lesson, fetched only when someone asks for it. */
+export const guides: Record<string, ComponentType<GuideProps>> = {
+  whot: lazy(() => import("./whot/guide")),
+  cambio: lazy(() => import("./cambio/guide")),
 };

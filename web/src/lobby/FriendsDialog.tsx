@@ -28,16 +28,18 @@ export function FriendsDialog({ onClose }: { onClose(): void }) {
   }
 
   return (
-    <Dialog title={t("lobby:home.friends")} onClose={onClose}>
-      <form className={styles.create} onSubmit={create}>
-        <NameField value={name} onChange={setName} />
-        <GamePicker value={game} onChange={setGame} />
-        <Problem text={problem} />
-        <Button type="submit" variant="primary" size="large" aria-busy={making !== null}>
-          {t("lobby:friends.create")}
-        </Button>
-      </form>
-      <CodeForm label={t("lobby:code.invited")} onCode={find} />
+    <Dialog title={t("lobby:home.friends")} className={styles.dialog} onClose={onClose}>
+      <div className={styles.ways}>
+        <form className={styles.create} onSubmit={create}>
+          <NameField value={name} onChange={setName} />
+          <GamePicker value={game} onChange={setGame} />
+          <Problem text={problem} />
+          <Button type="submit" variant="primary" size="large" aria-busy={making !== null}>
+            {t("lobby:friends.create")}
+          </Button>
+        </form>
+        <CodeForm label={t("lobby:code.invited")} onCode={find} />
+      </div>
     </Dialog>
   );
 }

@@ -10,35 +10,48 @@ interface Props {
   screen: GameScreen;
   busy: boolean;
   onPlay(): void;
+  onLearn(): void;
 }
 
-/** A game on the home screen. The whole tile is the button. */
-export function GameTile({ game, screen, busy, onPlay }: Props) {
+/** A game on the home screen. The whole tile is the button, but for the tab that offers its lesson. */
+export function GameTile({ game, screen, busy, onPlay, onLearn }: Props) {
   const pitchId = useId();
   const label = t("lobby:home.play", { game: screen.name });
   return (
-    <button
-      type="button"
-      className={styles.tile}
-      data-game={game}
-      aria-label={label}
-      aria-describedby={pitchId}
-      aria-busy={busy}
-      onClick={onPlay}
-    >
-      <span className={styles.emblem} aria-hidden="true">
-        <screen.Emblem />
-      </span>
-      <span className={styles.words}>
-        <span className={styles.name}>{screen.name}</span>
-        <span id={pitchId} className={styles.pitch}>
-          {firstText([`lobby:pitch.${game}`], "")}
+    <div className={styles.game} data-game={game}>
+      <button
+        type="button"
+        className={styles.tile}
+        aria-label={label}
+        aria-describedby={pitchId}
+        aria-busy={busy}
+        onClick={onPlay}
+      >
+        <span className={styles.emblem} aria-hidden="true">
+          <screen.Emblem />
         </span>
-        <span className={styles.play}>
-          <Icon name="play" size="1.1em" />
-          {busy ? t("lobby:home.dealing") : label}
+        <span className={styles.words}>
+          <span className={styles.name}>{screen.name}</span>
+          <span id={pitchId} className={styles.pitch}>
+            {firstText([`lobby:pitch.${game}`], "")}
+          </span>
+          <span className={styles.play}>
+            <Icon name="play" size="1.1em" />
+            {busy ? t("lobby:home.dealing") : label}
+          </span>
         </span>
-      </span>
-    </button>
+      </button>
+      <button
+        type="button"
+        className={styles.learn}
+        aria-label={t("lobby:home.learnGame", { game: screen.name })}
+        onClick={onLearn}
+      >
+        <span>
+          <b aria-hidden="true">?</b>
+          {t("lobby:home.learn")}
+        </span>
+      </button>
+    </div>
   );
 }

@@ -1,23 +1,41 @@
-import { useState } from "react";
-import { games } from "../games";
+import { Suspense, useState } from "react";
+import { games, guides } from "../games";
 import { Button } from "../ui/Button";
 import { Logo } from "../ui/Logo";
+import { Connecting } from "./Connecting";
+import { Download } from "./Download";
 import { FriendsDialog } from "./FriendsDialog";
 import { GameTile } from "./GameTile";
 import styles from "./Home.module.css";
 import { Night } from "./Night";
 import { rememberedName } from "./name";
 import { Problem } from "./Problem";
+import { goLearn, homeUrl, readdress, useLearning } from "./route";
 import { t } from "./text";
 import { useNewTable } from "./useNewTable";
 
 export function Home() {
   const [withFriends, setWithFriends] = useState(false);
+  const learning = useLearning();
   const { make, making, problem } = useNewTable();
 
   function playBot(game: string) {
     const name = rememberedName.read() || t("lobby:unnamed");
     void make({ name, settings: { game }, bots: ["easy"], start: true });
+  }
+
+  const Guide = learning && guides[learning];
+  if (Guide) {
+    const leave = () => readdress(homeUrl());
+    const play = () => {
+      leave();
+      playBot(learning);
+    };
+    return (
+      <Suspense fallback={<Connecting />}>
+        <Guide onDone={leave} onPlay={play} />
+      </Suspense>
+    );
   }
 
   return (
@@ -38,12 +56,16 @@ export function Home() {
               screen={screen}
               busy={making === game}
               onPlay={() => playBot(game)}
+              onLearn={() => goLearn(game)}
             />
           ))}
         </div>
-        <Button size="large" icon="friends" className={styles.friends} onClick={() => setWithFriends(true)}>
-          {t("lobby:home.friends")}
-        </Button>
+        <div className={styles.more}>
+          <Button size="large" icon="friends" onClick={() => setWithFriends(true)}>
+            {t("lobby:home.friends")}
+          </Button>
+          <Download />
+        </div>
       </div>
       {withFriends && <FriendsDialog onClose={() => setWithFriends(false)} />}
     </Night>

@@ -8,6 +8,9 @@ export default {
     play: "Play {{game}}",
     dealing: "Dealing…",
     friends: "Play with friends",
+    learn: "Learn",
+    learnGame: "Learn {{game}} in two minutes",
+    download: "Download Whot to play offline",
   },
   pitch: {
     whot: "Match shape or number, and go out first.",

@@ -53,3 +53,14 @@ export function useTableCode(): string | null {
     return code && (typedCode(code) || code);
   });
 }
+
+/** A lesson is a step in the history with no address of its own, so that Back leaves it. */
+export function goLearn(game: string): void {
+  history.pushState({ learning: game }, "");
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** The game whose lesson is open. */
+export function useLearning(): string | null {
+  return useSyncExternalStore(onNavigation, () => history.state?.learning ?? null);
+}

@@ -25,6 +25,8 @@ export function Pointer({ table, targets, tap }: Props) {
 
   if (!sighting) return null;
   const { x, y, width, height, right, bottom } = sighting.box;
+  // On a card the hand moves in, to keep off the captions and the prompt below.
+  const inset = height > width ? height * 0.35 : 0;
   const pointer = (
     <div aria-hidden="true" className={styles.pointer}>
       <div
@@ -33,7 +35,10 @@ export function Pointer({ table, targets, tap }: Props) {
         style={{ width, height, transform: `translate(${x}px, ${y}px)` }}
       />
       {tap && (
-        <div className={styles.hand} style={{ transform: `translate(${right}px, ${bottom}px)` }}>
+        <div
+          className={styles.hand}
+          style={{ transform: `translate(${right - Math.min(inset, 16)}px, ${bottom - inset}px)` }}
+        >
           <svg viewBox="0 0 34 34" aria-hidden="true">
             <path d={HAND} />
           </svg>

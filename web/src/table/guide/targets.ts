@@ -11,7 +11,7 @@ export function nextTarget(table: HTMLElement, targets: readonly Target[]): HTML
 function find(scope: Element, target: Target): HTMLElement | undefined {
   if ("name" in target) {
     const name = t(target.name);
-    return [...scope.querySelectorAll<HTMLElement>("button, fieldset")].find((element) =>
+    return [...scope.querySelectorAll<HTMLElement>("button")].find((element) =>
       (element.getAttribute("aria-label") ?? element.textContent).trim().startsWith(name),
     );
   }

@@ -9,6 +9,10 @@ export interface Sighting {
 
 const SIDES = ["x", "y", "width", "height"] as const;
 
+/** A card can be larger than its button. */
+const outline = (element: Element) =>
+  (element.querySelector(":scope > [data-anchor]") ?? element).getBoundingClientRect();
+
 /** Where the next target is. Cards glide and dialogs open without telling anyone, so it looks every frame. */
 export function useTarget(table: RefObject<HTMLElement | null>, targets: readonly Target[]): Sighting | null {
   const [sighting, setSighting] = useState<Sighting | null>(null);
@@ -17,7 +21,7 @@ export function useTarget(table: RefObject<HTMLElement | null>, targets: readonl
     let last: Sighting | null = null;
     let frame = requestAnimationFrame(function look() {
       const element = table.current && nextTarget(table.current, targets);
-      const now = element && { element, box: element.getBoundingClientRect() };
+      const now = element && { element, box: outline(element) };
       if (now?.element !== last?.element || SIDES.some((side) => now?.box[side] !== last?.box[side])) {
         last = now;
         setSighting(now);

@@ -8,5 +8,5 @@ export default {
   whot: "A Whot is wild: play it and ask for Star, the shape you hold.",
   lastCard: "One card left! Tap “Last card!”, or you would draw two.",
   win: "Ada had to play a star, so play your star 4 to win.",
-  end: "You won, and that is Whot! Ready for a real game?",
+  end: "You won, and that is Whot! Now a real game?",
 };
