@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from cardnight.cli.export import export
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
 
@@ -16,6 +17,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
+app.command()(export)
 
 
 def main() -> None:

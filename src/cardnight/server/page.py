@@ -47,6 +47,8 @@ class Page:
         # A file in assets/ has its content's hash in its name.
         cache = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
         headers = {"cache-control": cache, "vary": "accept-encoding"}
+        if path.suffix == ".html" and name != "index.html":  # a page that stands alone, to be kept
+            headers["content-disposition"] = f'attachment; filename="{path.name}"'
         accepted = [
             part.split(";")[0].strip() for part in request.headers.get("accept-encoding", "").split(",")
         ]

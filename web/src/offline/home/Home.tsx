@@ -1,0 +1,82 @@
+import { useState } from "react";
+import { rulesSummary } from "../../table/options/labels";
+import { Button } from "../../ui/Button";
+import { Logo } from "../../ui/Logo";
+import Guide from "../../whot/guide";
+import options from "../../whot/options";
+import { dealProblem } from "../rules/deal";
+import { loadSetup, saveSetup } from "../state/saves";
+import { type Setup, withBots, withRules } from "../state/setup";
+import { t } from "../text";
+import { BotPicker } from "./BotPicker";
+import { Fan } from "./Fan";
+import styles from "./Home.module.css";
+import { RulesDialog } from "./RulesDialog";
+import { Title } from "./Title";
+
+function problemWith({ settings: { rules }, bots }: Setup): string | null {
+  const players = bots.length + 1;
+  const problem = dealProblem(rules, players);
+  return problem && t("offline:rules.tooFewCards", { ...problem, players, hand: rules.hand });
+}
+
+export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
+  const [setup, setSetup] = useState(loadSetup);
+  const [editing, setEditing] = useState(false);
+  const [learning, setLearning] = useState(false);
+  const problem = problemWith(setup);
+
+  function change(next: Setup) {
+    setSetup(next);
+    saveSetup(next);
+  }
+
+  if (learning) {
+    const back = () => setLearning(false);
+    return <Guide onDone={back} onPlay={problem ? back : () => onPlay(setup)} />;
+  }
+  return (
+    <main className={styles.home} data-game="whot">
+      <header className={styles.hero}>
+        <Fan />
+        <Title />
+        <p className={styles.tagline}>{t("offline:tagline")}</p>
+      </header>
+      <div className={styles.panel}>
+        <BotPicker count={setup.bots.length} onChange={(count) => change(withBots(setup, count))} />
+        <Button className={styles.rules} onClick={() => setEditing(true)}>
+          {t("offline:rules.title")} <span>{rulesSummary(options, setup.settings.rules)}</span>
+        </Button>
+        {problem && (
+          <p role="alert" className={styles.problem}>
+            {problem}
+          </p>
+        )}
+        <Button
+          variant="primary"
+          size="large"
+          icon="play"
+          disabled={problem !== null}
+          onClick={() => onPlay(setup)}
+        >
+          {t("offline:play")}
+        </Button>
+        <Button variant="quiet" className={styles.learn} onClick={() => setLearning(true)}>
+          {t("offline:learn")}
+        </Button>
+      </div>
+      <footer className={styles.footer}>
+        <Logo />
+        {t("offline:footer")}
+      </footer>
+      {editing && (
+        <RulesDialog
+          rules={setup.settings.rules}
+          problem={problem}
+          onChange={(rules) => change(withRules(setup, rules))}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,55 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Round } from "../rules/round";
+import { LocalConnection } from "./connection";
+import { FIRST_SETUP } from "./setup";
+import { newTable } from "./table";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function seated(yours: string[]) {
+  const hands = [yours, ["circle-10", "cross-11", "cross-13"]];
+  const deal = { hands, pile: ["circle-7"], deck: ["square-10", "square-11", "square-13"] };
+  const table = {
+    ...newTable(FIRST_SETUP, "a", "b"),
+    round: Round.replay({ game: "whot", players: 2, deal }),
+  };
+  const connection = new LocalConnection(table, { yourName: "Ada", fresh: true, save: () => {} });
+  const heard: string[] = [];
+  connection.subscribe((events) => heard.push(...events.map(({ seat, kind }) => `${seat} ${kind}`)));
+  connection.resume();
+  const move = (move: string, step = 1) => connection.send({ type: "move", move, step });
+  return { connection, heard, move };
+}
+
+test("a bot waits for the last move to be seen, then thinks", async () => {
+  const { heard, move } = seated(["circle-3", "star-4", "star-7"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(849);
+  expect(heard).toEqual(["0 play"]);
+  await vi.advanceTimersByTimeAsync(402);
+  expect(heard).toEqual(["0 play", "1 play"]);
+});
+
+test("the last-card clock stands still during a pause", async () => {
+  const { connection, heard, move } = seated(["circle-3", "star-4"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(1000);
+  connection.pause();
+  await vi.advanceTimersByTimeAsync(60_000);
+  connection.resume();
+  expect(connection.snapshot().round?.countdown).toEqual({ kind: "call", left_ms: 2000, total_ms: 3000 });
+  await vi.advanceTimersByTimeAsync(2249);
+  expect(heard).toEqual(["0 play"]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(heard).toEqual(["0 play", "0 forget", "0 pick", "0 pick"]);
+});
+
+test("a second tap is refused, even where the same player goes again", async () => {
+  const { connection, move } = seated(["circle-1", "circle-3", "star-4"]);
+  expect(await move("0 play circle-1")).toBeNull();
+  expect(await move("0 play circle-3")).toMatchObject({ code: "too-late" });
+  expect(await move("1 draw", 2)).toMatchObject({ code: "not-your-move" });
+  expect(await move("0 play star-4", 2)).toMatchObject({ code: "no-match" });
+  expect(await connection.send({ type: "start", after: 1 })).toMatchObject({ code: "already-dealt" });
+});

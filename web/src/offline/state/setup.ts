@@ -1,0 +1,25 @@
+import type { Settings } from "../../net/messages";
+import { DEFAULT_LEVEL } from "../bots/registry";
+import { type Rules, readRules } from "../rules/options";
+
+export const BOT_NAMES = ["Tortoise", "Parrot", "Leopard", "Hare", "Hornbill"];
+
+/** What the player chooses on the home screen. */
+export interface Setup {
+  settings: Required<Settings> & { rules: Rules };
+  /** Each bot's level. */
+  bots: string[];
+}
+
+export const FIRST_SETUP: Setup = {
+  settings: { game: "whot", rules: readRules(), match: "tally", target: 3, turn_seconds: 0, untimed: false },
+  bots: [DEFAULT_LEVEL],
+};
+
+export function withBots(setup: Setup, count: number): Setup {
+  return { ...setup, bots: Array.from({ length: count }, (_, bot) => setup.bots[bot] ?? DEFAULT_LEVEL) };
+}
+
+export function withRules(setup: Setup, rules: Record<string, unknown>): Setup {
+  return { ...setup, settings: { ...setup.settings, rules: readRules(rules) } };
+}
