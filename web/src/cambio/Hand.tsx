@@ -12,6 +12,8 @@ interface Props {
   yours: boolean;
   active: boolean;
   called: boolean;
+  /** It has a second row. */
+  deep: boolean;
   /** Stands at the end of the name's row. */
   badge: ReactNode;
   /** The slots. */
@@ -19,11 +21,11 @@ interface Props {
 }
 
 /** A player's mat, with their name on its edge. */
-export function Hand({ member, area, yours, active, called, badge, children }: Props) {
+export function Hand({ member, area, yours, active, called, deep, badge, children }: Props) {
   const name = member?.name ?? "";
   return (
     <div className={styles.seat} style={{ gridArea: area }} data-near={area === "near"}>
-      <div className={styles.mat} data-active={active}>
+      <div className={styles.mat} data-active={active} data-deep={deep}>
         <div className={styles.heading}>
           <SeatPlate
             name={name}
@@ -34,7 +36,7 @@ export function Hand({ member, area, yours, active, called, badge, children }: P
           {badge ? (
             <span className={styles.badge}>{badge}</span>
           ) : (
-            called && <span className={styles.called}>{t("cambio:called")}</span>
+            called && <span className={styles.called}>{t("cambio:calls.cambio")}</span>
           )}
         </div>
         <fieldset

@@ -1,3 +1,4 @@
+import { useIncoming } from "../table/motion";
 import { Stack } from "../table/Stack";
 import styles from "./Middle.module.css";
 import { PlayingCard } from "./PlayingCard";
@@ -15,6 +16,9 @@ interface Props {
 /** The deck, the pile, and the card that the player whose turn it is holds. */
 export function Middle({ round: { view, seat }, names, controls }: Props) {
   const holding = view.phase === "holding";
+  const drawing = useIncoming(String(view.turn)) > 0;
+  // Only the first card is waited for. A discard starts a race, so it can be read before it lands.
+  const turningUp = useIncoming("pile") > 0 && view.phase === "opening";
   return (
     <div className={styles.middle}>
       <div className={styles.row}>
@@ -37,14 +41,14 @@ export function Middle({ round: { view, seat }, names, controls }: Props) {
           aria-disabled={!controls.can("take")}
           onClick={() => controls.press("take")}
         >
-          <Stack place="pile" count={view.pile}>
+          <Stack place="pile" count={turningUp ? 0 : view.pile}>
             <PlayingCard card={view.top} />
           </Stack>
           <span className={styles.caption}>{t("cambio:pile")}</span>
         </button>
         <div className={styles.spot}>
-          <Stack place={String(view.turn)} count={holding ? 1 : 0}>
-            <PlayingCard card={view.held} className={styles.held} />
+          <Stack place={String(view.turn)} count={holding && !drawing ? 1 : 0}>
+            <PlayingCard card={view.held} />
           </Stack>
           <bdi className={styles.caption}>
             {holding && (view.turn === seat ? t("cambio:you") : names[view.turn])}

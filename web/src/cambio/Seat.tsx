@@ -2,7 +2,7 @@ import type { MemberView } from "../net/messages";
 import { Countdown } from "../table/Countdown";
 import { Hand } from "./Hand";
 import { actors, type CambioRound, placeOf } from "./round";
-import { Slot } from "./Slot";
+import { ROW, Slot } from "./Slot";
 import { Total } from "./Total";
 import type { Traces } from "./traces";
 import type { Controls } from "./useControls";
@@ -35,7 +35,7 @@ export function Seat({ seat, member, round, roundAt, controls, traces, reveal, o
     <Countdown endsAt={roundAt + countdown.left_ms} totalMs={countdown.total_ms} />
   );
 
-  const slots = view.slots[seat]?.map((filled, index) => {
+  const slots = view.slots[seat]?.map((filled, index, all) => {
     const place = placeOf(seat, index);
     const trace = traces[place];
     const face = (reveal.isUp(place) ? view.hands?.[seat]?.[index]?.card : trace?.face) ?? null;
@@ -43,7 +43,9 @@ export function Seat({ seat, member, round, roundAt, controls, traces, reveal, o
       <Slot
         key={place}
         index={index}
+        among={all.length}
         place={place}
+        shortcut={yours && index < 9 ? String(index + 1) : undefined}
         label={slotName(yours ? null : (member?.name ?? ""), index, face)}
         filled={filled}
         face={face}
@@ -63,6 +65,7 @@ export function Seat({ seat, member, round, roundAt, controls, traces, reveal, o
       yours={yours}
       active={won || actors(view).includes(seat)}
       called={view.caller === seat}
+      deep={(slots?.length ?? 0) > ROW}
       badge={points === null ? timer : <Total points={points} won={won} />}
     >
       {slots}

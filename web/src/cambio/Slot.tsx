@@ -1,15 +1,21 @@
 import type { CSSProperties } from "react";
+import { useIncoming } from "../table/motion";
 import { Icon } from "../ui/Icon";
 import { PlayingCard } from "./PlayingCard";
 import styles from "./Slot.module.css";
 import type { Mark } from "./traces";
 
 const ICONS = { look: "eye", swap: "swap", new: "plus", miss: "close", picked: "check" } as const;
+export const ROW = 4;
 
 interface Props {
   index: number;
+  /** How many slots its hand has. */
+  among: number;
   place: string;
   label: string;
+  /** The key that taps it. */
+  shortcut: string | undefined;
   filled: boolean;
   face: string | null;
   /** Held up for a moment, so drawn larger. */
@@ -23,23 +29,20 @@ interface Props {
   onTap(place: string): void;
 }
 
-/** Column and row: a square of four, then the flanks. */
-const SPOTS = [
-  [1, 0],
-  [2, 0],
-  [1, 1],
-  [2, 1],
-  [3, 0],
-  [3, 1],
-  [0, 0],
-  [0, 1],
-] as const;
-/** Only gives take a hand past eight. Those cards lie across the joins, so that no other moves. */
-const JOINS = [2.5, 0.5, 1.5, -0.25, 3.25] as const;
+/** The four that were dealt lie in a row, and the rest below. Past eight, that row is drawn smaller. */
+function spotOf(index: number, among: number): CSSProperties {
+  const below = index >= ROW;
+  return {
+    "--column": below ? index - ROW : index,
+    "--row": Number(below),
+    "--fit": below ? Math.min(1, ROW / (among - ROW)) : 1,
+  } as CSSProperties;
+}
 
-export function Slot({ index, place, label, filled, face, lifted, target, picked, mark, onTap }: Props) {
-  const [column, row] = SPOTS[index] ?? [JOINS[(index - SPOTS.length) % JOINS.length], 0.5];
-  const spot = { "--column": column, "--row": row } as CSSProperties;
+export function Slot(props: Props) {
+  const { index, among, place, label, shortcut, filled, face, lifted, target, picked, mark, onTap } = props;
+  const awaited = useIncoming(place) > 0;
+  const spot = spotOf(index, among);
   const badge = picked ? "picked" : face && mark === "look" ? null : mark;
   const marker = badge && (
     // On a face it sits in the corner: a new key draws it afresh there, with no layout shift.
@@ -50,7 +53,9 @@ export function Slot({ index, place, label, filled, face, lifted, target, picked
   if (!filled) {
     return (
       <span className={styles.slot} style={spot} data-place={place}>
-        <span className={styles.gap}>{marker}</span>
+        <span className={styles.bed} data-anchor data-bare>
+          {marker}
+        </span>
       </span>
     );
   }
@@ -60,17 +65,19 @@ export function Slot({ index, place, label, filled, face, lifted, target, picked
       className={styles.slot}
       style={spot}
       aria-label={label}
+      aria-keyshortcuts={shortcut}
       aria-disabled={!target && !lifted}
       aria-pressed={picked || undefined}
       data-place={place}
       data-target={target}
       data-lifted={lifted}
-      data-extra={index >= SPOTS.length}
       onClick={() => onTap(place)}
     >
-      <span className={styles.body}>
-        <PlayingCard card={face} />
-        {marker}
+      <span className={styles.bed} data-anchor data-bare={awaited}>
+        <span className={styles.body} data-marked={mark}>
+          <PlayingCard card={face} />
+          {marker}
+        </span>
       </span>
     </button>
   );

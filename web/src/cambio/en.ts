@@ -18,7 +18,7 @@ export default {
   discard: "Discard",
   skip: "Skip",
   call: "Call Cambio",
-  called: "Cambio!",
+  calls: { snap: "Snap!", miss: "Missed!", cambio: "Cambio!" },
   total: "Total {{points}}",
   effects: {
     "look-own": "then look at one of yours",

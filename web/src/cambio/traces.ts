@@ -1,7 +1,7 @@
 import type { GameEvent } from "../net/messages";
 
 export const LOOK_MS = 5000;
-const MARK_MS = 3000;
+const MARK_MS = 3500;
 
 export type Mark = "look" | "miss" | "swap" | "new";
 

@@ -4,10 +4,10 @@ import { revealBeats } from "./reveal";
 
 export type Reveal = ReturnType<typeof useReveal>;
 
-/** How far the final reveal has got. */
+/** How far the final reveal has got. A round that was over when the page came is shown whole. */
 export function useReveal(view: CambioView) {
   const beats = revealBeats(view);
-  const [count, setCount] = useState(0);
+  const [count, setCount] = useState(beats.length);
   const next = beats[count];
   const wait = next && next.at - (beats[count - 1]?.at ?? 0);
 

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Connection } from "../net/connection";
 import type { GameEvent } from "../net/messages";
+import type { CambioRound } from "./round";
 import { type Traces, traced, without } from "./traces";
 
 const tracing = (events: GameEvent[]) => {
@@ -8,11 +9,28 @@ const tracing = (events: GameEvent[]) => {
   return (traces: Traces) => events.reduce((so, event) => traced(so, event, now), traces);
 };
 
-/** The faces and marks on the slots. It tells the table when the player's last face has gone down. */
-export function useTraces(connection: Connection, resumedLooks: GameEvent[] | undefined) {
-  const [traces, setTraces] = useState<Traces>({});
+/** The looks that a swap is being chosen by, for a page that missed them. */
+function liftedLooks({ view }: CambioRound): GameEvent[] {
+  return Object.entries(view.lifted ?? {}).flatMap(([source, card]) =>
+    card ? [{ kind: "look", source, card }] : [],
+  );
+}
 
-  useEffect(() => connection.subscribe((events) => setTraces(tracing(events))), [connection]);
+/** The faces and marks on the slots. It tells the table when the player's last face has gone down. */
+export function useTraces(connection: Connection, round: CambioRound) {
+  const resumedLooks = round.looks;
+  const [traces, setTraces] = useState(() => tracing(liftedLooks(round))({}));
+
+  useEffect(() => {
+    let step = connection.snapshot().round?.step;
+    return connection.subscribe((events) => {
+      const now = connection.snapshot().round as CambioRound | null;
+      // After a gap in the news, cards may have moved from under their faces.
+      if (now && now.step !== step && !events.length) setTraces(tracing(liftedLooks(now))({}));
+      else setTraces(tracing(events));
+      step = now?.step;
+    });
+  }, [connection]);
 
   useEffect(() => {
     if (resumedLooks) setTraces(tracing(resumedLooks));

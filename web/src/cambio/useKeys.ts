@@ -1,0 +1,61 @@
+import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { nearest, type Point } from "./nearest";
+import { placeOf } from "./round";
+
+const HEADINGS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+function centre(element: Element): Point {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+function focusNearest(table: HTMLElement, from: Element, heading?: Point): void {
+  const buttons = [...table.querySelectorAll("button")];
+  buttons[nearest(buttons.map(centre), centre(from), heading)]?.focus();
+}
+
+/** Arrows go from card to card as they lie, and a digit taps that card of the player's own. */
+export function useKeys(ref: RefObject<HTMLElement | null>, seat: number | null): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const table = ref.current;
+      const at = document.activeElement;
+      if (!table || !at || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (at.closest("dialog, input, select, textarea")) return;
+      const heading = HEADINGS[event.key];
+      if (heading && (table.contains(at) || at === document.body)) {
+        event.preventDefault();
+        if (table.contains(at)) focusNearest(table, at, heading);
+        else focusNearest(table, table.querySelector(`[data-place="${placeOf(seat ?? 0, 0)}"]`) ?? table);
+      } else if (seat !== null && /^[1-9]$/.test(event.key) && !event.repeat) {
+        const place = placeOf(seat, Number(event.key) - 1);
+        const card = table.querySelector<HTMLElement>(`button[data-place="${place}"]`);
+        card?.focus();
+        card?.click();
+      }
+    }
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, [ref, seat]);
+
+  // A card that leaves takes its button with it, so the focus goes to the one nearest its gap.
+  const focused = useRef<HTMLElement | null>(null);
+  useEffect(() => {
+    const note = (event: FocusEvent) => {
+      focused.current = event.target as HTMLElement;
+    };
+    document.addEventListener("focusin", note);
+    return () => document.removeEventListener("focusin", note);
+  }, []);
+  useLayoutEffect(() => {
+    const lost = focused.current;
+    if (!lost || lost.isConnected || document.activeElement !== document.body) return;
+    const gap = ref.current?.querySelector(`[data-place="${lost.dataset.place}"]`);
+    if (ref.current && gap) focusNearest(ref.current, gap);
+  });
+}
