@@ -1,4 +1,4 @@
-import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Connection } from "../net/connection";
 import { Button } from "../ui/Button";
 import { Announcer } from "./log/Announcer";
@@ -36,11 +36,18 @@ export function Room({ connection, screen, items = [], button, onLeave }: Props)
   const [staleIn] = useState(round?.outcome ? table?.rounds : null);
   const moment = revealed && staleIn !== table?.rounds;
   useSounds(connection, screen.telling, moment ? (won ? "win" : "end") : null);
+
+  // The button that dealt has gone, so the keyboard starts again from the table.
+  const floor = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!revealed && document.activeElement === document.body) floor.current?.focus({ preventScroll: true });
+  }, [revealed]);
+
   if (!table || !round) return null;
 
   const hidden = hiddenIn === table.rounds;
   return (
-    <div className={styles.room} data-game={table.settings.game}>
+    <div className={styles.room} data-game={table.settings.game} data-peeking={revealed && hidden}>
       <Bar
         screen={screen}
         table={table}
@@ -52,7 +59,7 @@ export function Room({ connection, screen, items = [], button, onLeave }: Props)
         onLeave={onLeave}
       />
       <Announcer log={log} />
-      <main className={styles.floor}>
+      <main ref={floor} tabIndex={-1} className={styles.floor}>
         <div className={styles.stage} data-aside={revealed && !hidden}>
           <screen.Table connection={connection} snapshot={{ ...snapshot, table, round }} />
         </div>

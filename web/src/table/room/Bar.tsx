@@ -31,6 +31,8 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
   const number = table.status === "playing" ? finished + 1 : finished;
+  const round = t("room:round", { number });
+  const heading = `${screen.name} · ${round}`;
 
   const shortcuts: MenuItem[] = [
     { label: t("room:rules"), icon: "book", onPick: () => setOpen("rules") },
@@ -55,10 +57,11 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
             onClick={() => setOpen("menu")}
           />
           <h1 className={styles.title}>
-            {screen.name} <span>{watching ? t("room:watching") : t("room:round", { number })}</span>
+            {screen.name} <span>{round}</span>
           </h1>
+          {watching && <span className={styles.watching}>{t("room:watching")}</span>}
         </div>
-        <Ticker log={log} resting={screen.name} onOpen={() => setOpen("log")} />
+        <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />
         <div className={styles.corner}>
           {shortcuts.map(({ label, icon, onPick }) => (
             <Button
@@ -75,7 +78,7 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
           <SoundButton />
         </div>
       </header>
-      {open === "menu" && <Menu items={menu} onClose={close} />}
+      {open === "menu" && <Menu caption={heading} items={menu} onClose={close} />}
       {open === "rules" && <RulesSheet screen={screen} rules={table.settings.rules} onClose={close} />}
       {open === "scores" && (
         <Dialog title={t("room:scores.title")} onClose={close}>

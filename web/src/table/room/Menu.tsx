@@ -11,9 +11,16 @@ export interface MenuItem {
   onPick(): void;
 }
 
-export function Menu({ items, onClose }: { items: MenuItem[]; onClose(): void }) {
+interface Props {
+  caption: string;
+  items: MenuItem[];
+  onClose(): void;
+}
+
+export function Menu({ caption, items, onClose }: Props) {
   return (
     <Dialog title={t("room:menu")} onClose={onClose}>
+      <p className={styles.caption}>{caption}</p>
       <div className={styles.items}>
         {items.map(({ label, icon, onPick }) => (
           <Button

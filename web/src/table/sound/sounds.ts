@@ -43,15 +43,15 @@ const TONES = {
   },
   miss({ knock, pluck }) {
     knock(0, 180, 0.12);
-    pluck(0, 4, 0.15, 0.3);
-    pluck(0.13, -3, 0.18);
+    pluck(0, 9, 0.14, 0.3);
+    pluck(0.15, 2, 0.17);
   },
   turn: tune([7, 12], 0.09, 0.09),
   halt: tune([9, 9], 0.11, 0.13, 0.3),
   penalty: tune([12, 9, 4], 0.08, 0.12, 0.4),
   ask: tune([7, 9, 14], 0.08, 0.11),
   warn: tune([16, 12, 16, 19], 0.085, 0.12),
-  end: tune([12, 7, 4, 0], 0.14, 0.13, 1),
+  end: tune([16, 12, 9, 7], 0.14, 0.13, 1),
   win(synth) {
     tune([0, 4, 7, 12, 16], 0.09, 0.15, 0.7)(synth);
     for (const [n, note] of [12, 16, 19, 24].entries()) synth.pluck(0.56 + n * 0.025, note, 0.1, 1.6);

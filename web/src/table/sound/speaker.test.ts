@@ -11,7 +11,7 @@ function device() {
     resume: async () => {
       context.state = "running";
     },
-    createGain: () => ({ connect() {}, disconnect() {} }),
+    createGain: () => ({ gain: {}, connect() {}, disconnect() {} }),
   };
   vi.stubGlobal("AudioContext", new Proxy(Object, { construct: () => context }));
   return { context, heard: vi.spyOn(SOUNDS, "play").mockImplementation(() => {}) };

@@ -6,6 +6,8 @@ import { synth } from "./synth";
 /** A sound that the device could not start within this time is dropped, never played late. */
 const WAKE_MS = 400;
 const BUZZ_MS = 25;
+/** Low enough that a card and a snap together do not clip. */
+const VOLUME = 0.75;
 
 const mutePreference = stored("browser", "muted", (value) => typeof value === "boolean");
 
@@ -76,6 +78,7 @@ export class Speaker {
   private book(context: AudioContext, cues: Cue[]): void {
     if (!this.out) {
       this.out = context.createGain();
+      this.out.gain.value = VOLUME;
       this.out.connect(context.destination);
     }
     const now = context.currentTime * 1000 + 10;
