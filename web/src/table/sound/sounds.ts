@@ -43,8 +43,8 @@ const TONES = {
   },
   miss({ knock, pluck }) {
     knock(0, 180, 0.12);
-    pluck(0, 9, 0.14, 0.3);
-    pluck(0.15, 2, 0.17);
+    pluck(0, 12, 0.14, 0.3);
+    pluck(0.15, 4, 0.17);
   },
   turn: tune([7, 12], 0.09, 0.09),
   halt: tune([9, 9], 0.11, 0.13, 0.3),
