@@ -57,9 +57,13 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
             onClick={() => setOpen("menu")}
           />
           <h1 className={styles.title}>
-            {screen.name} <span>{round}</span>
+            {screen.name} <span>{watching ? t("room:watching") : round}</span>
           </h1>
-          {watching && <span className={styles.watching}>{t("room:watching")}</span>}
+          {watching && (
+            <span className={styles.watching} aria-hidden>
+              {t("room:watching")}
+            </span>
+          )}
         </div>
         <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />
         <div className={styles.corner}>
