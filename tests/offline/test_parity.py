@@ -1,0 +1,127 @@
+"""The offline file's rules are Python's: the same random rounds look the same in both, step by step."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from cardnight.games.errors import RefusalError
+from cardnight.games.options import options_of
+from cardnight.games.records import Record
+from cardnight.games.round import replay, unfold
+from cardnight.games.whot import WHOT
+from cardnight.games.whot.cards import CARDS
+from cardnight.games.whot.moves import plays
+
+ROUNDS = 1200
+OPTIONS = options_of(WHOT)
+CASES = json.loads((Path(__file__).parents[1] / "games/cases/whot.json").read_text("utf-8"))
+
+
+def random_start(random):
+    while True:
+        rules = {"preset": random.choice(list(WHOT.presets))}
+        if random.random() < 0.9:
+            rules |= {name: random.choice(values) for name, values in OPTIONS.items()}
+        players = random.randint(2, 6)
+        seed = f"{random.getrandbits(64):x}{random.choice(['', 'Ọ̀🂡'])}"
+        record = Record(game="whot", players=players, rules=rules, first=random.randrange(players), seed=seed)
+        try:
+            return replay(record), rules
+        except RefusalError as error:
+            assert error.code == "too-few-cards"
+
+
+def random_probe(round, random):
+    seat = random.choice([*round.seats_to_move * 8, *range(7)])
+    held = round.view(seat).hand if seat < round.players else ()
+    card = random.choice([*held * 3, random.choice(list(CARDS.values()))])
+    others = [f"{seat} {verb}" for verb in ("draw", "last-card", "forget")]
+    return str(random.choice(plays(seat, card) if random.random() < 0.7 else others))
+
+
+def random_task(number):
+    random = Random(number)
+    round, rules = random_start(random)
+    probes = [random_probe(round, random)]
+    while not round.over:
+        legal = round.legal()
+        # Mostly a card, or rounds in which players may draw at will would hardly end.
+        cards = [move for move in legal if move.card] if random.random() < 0.8 else []
+        round = round.apply(random.choice(cards or legal))
+        probes.append(random_probe(round, random))
+    # The rules as they were given, so that the twin has to spell the preset out for itself.
+    return {"record": msgspec.structs.replace(round.record(), rules=rules), "probes": probes}
+
+
+def step_in_python(round, probe):
+    seats = [None, *range(round.players)]
+    refusal = None
+    try:
+        round.check(probe)
+    except RefusalError as error:
+        refusal = [error.code, error.reason]
+    step = {
+        "legal": round.legal(),
+        "views": [round.view(seat) for seat in seats],
+        "events": [round.events(seat) for seat in seats],
+        "clock": round.clock and [round.clock.move, round.clock.seconds],
+        "outcome": round.outcome,
+        "refusal": refusal,
+    }
+    return msgspec.json.decode(msgspec.json.encode(step, enc_hook=str))
+
+
+def compare(twin, tasks):
+    """Fails at the first difference. Counts the kinds of event and the refusals that it met."""
+    met = Counter()
+    for task, trace in zip(tasks, twin.answers("steps", tasks), strict=True):
+        record = task["record"]
+        for number, round in enumerate(unfold(record)):
+            step = step_in_python(round, task["probes"][number])
+            assert trace[number] == step, f"The twin differs after {number} moves of {record}"
+            met.update(event["kind"] for event in step["events"][0])
+            met.update(["step", *(step["refusal"] or [])[:1]])
+    return met
+
+
+def test_random_rounds_are_the_same_at_every_step(twin):
+    tasks = [random_task(number) for number in range(ROUNDS)]
+    met = compare(twin, tasks)
+    print(f"{met['step']} steps")
+
+    records = [task["record"] for task in tasks]
+    assert {record.players for record in records} == {2, 3, 4, 5, 6}
+    for name, values in OPTIONS.items():
+        assert {record.rules.get(name) for record in records} >= set(values)
+    assert set(met) >= {*WHOT.words, "must-play", "must-pick", "answer-or-pick", "wrong-shape", "no-match"}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        pytest.param("state.debt + cards", "state.debt + 2", id="a stacked five adds two"),
+        pytest.param("state.reshuffles += 1", "state.reshuffles += 2", id="another reshuffle"),
+        pytest.param("event.seen_by === seat", "seat !== null", id="a drawn card is shown to all"),
+        pytest.param("number * 2", "number", id="a star counts once"),
+    ],
+)
+def test_a_planted_fault_is_found(twin, tmp_path, right, wrong):
+    faulty = twin.with_fault(tmp_path / "faulty", right, wrong)
+    with pytest.raises(AssertionError, match="The twin differs"):
+        compare(faulty, [random_task(number) for number in range(60)])
+
+
+def test_the_twin_passes_the_rule_cases(twin):
+    def unordered(field, value):
+        if field == "hands":
+            return [sorted(hand) for hand in value]
+        return sorted(value) if field == "legal" else value
+
+    assert CASES
+    for case, result in zip(CASES, twin.answers("result", [case["record"] for case in CASES]), strict=True):
+        for field, wanted in case["expect"].items():
+            assert unordered(field, result[field]) == unordered(field, wanted), f"{case['name']}: {field}"

@@ -1,0 +1,81 @@
+// Usage: node trace.mjs FOLDER KIND. Reads a task a line, and prints what the twin in FOLDER makes of each.
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+
+const [folder, kind] = process.argv.slice(2);
+const load = (name) => import(pathToFileURL(`${folder}/${name}.mjs`));
+const { Round } = await load("round");
+const { newTable, dealAgain, play } = await load("table");
+const { tableView, roundView } = await load("sight");
+
+function refusal(round, move) {
+  try {
+    round.apply(move);
+    return null;
+  } catch (error) {
+    return [error.code, error.reason];
+  }
+}
+
+/** Every step of a round. At each, `probes` has a move to try as well, which is most often illegal. */
+function steps({ record: { moves, ...start }, probes }) {
+  const seats = [null, ...Array(start.players).keys()];
+  let round = Round.replay(start);
+  const trace = [];
+  for (const [number, probe] of probes.entries()) {
+    const { clock } = round;
+    trace.push({
+      legal: round.legal().map((move) => move.text),
+      views: seats.map((seat) => round.view(seat)),
+      events: seats.map((seat) => round.events(seat)),
+      clock: clock && [clock.move.text, clock.seconds],
+      outcome: round.outcome,
+      refusal: refusal(round, probe),
+    });
+    if (number === moves.length || refusal(round, moves[number])) break;
+    round = round.apply(moves[number]);
+  }
+  return trace;
+}
+
+/** As `cardnight replay --json`. */
+function result({ moves = [], ...start }) {
+  let round = Round.replay(start);
+  for (const [number, move] of moves.entries()) {
+    if (refusal(round, move)) return { illegal: number };
+    round = round.apply(move);
+  }
+  const { top, deck, counts } = round.view(null);
+  return {
+    over: round.outcome !== null,
+    hands: counts.map((_, seat) => round.view(seat).hand),
+    top,
+    deck,
+    legal: round.legal().map((move) => move.text),
+    winners: round.outcome?.winners ?? [],
+    scores: round.outcome?.scores ?? null,
+  };
+}
+
+/** What the person is told at each deal and move of some rounds. */
+function updates({ setup, name, seeds, rounds }) {
+  let table = null;
+  const told = () => ({
+    table: tableView(table, name),
+    round: roundView(table, 0),
+    events: table.round.events(0),
+  });
+  return rounds.flatMap((moves, number) => {
+    table = table ? dealAgain(table, seeds[number + 1]) : newTable(setup, seeds[0], seeds[1]);
+    const all = [told()];
+    for (const move of moves) {
+      table = play(table, move);
+      all.push(told());
+    }
+    return all;
+  });
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify({ steps, result, updates }[kind](JSON.parse(line))));
+}
