@@ -1,16 +1,15 @@
-import re
-from itertools import combinations, cycle
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from cardnight.games.cambio.cards import CARDS
 from cardnight.games.events import GameEvent
+from tests.browser.cambio_dealer import stacked_program
 from tests.browser.cambio_player import button, hand, play_round
 from tests.browser.cambio_stage import Stage
 
 HANDS = ("AS 2S 3S 4S", "5H 2H 9H KH")
-FACE = re.compile(r", (\w+) of \w+$")
 
 WATCH_FOR_SHIFTS = """() => {
     window.shifts = [];
@@ -32,6 +31,18 @@ def faces(page):
 
 def says(page, words):
     expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
+def boxes_of(controls):
+    return controls.evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
+
+
+def assert_apart(boxes):
+    assert len(boxes) > 1
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) < 1, (one, other)
 
 
 def ready(page, deck="6C 6D", **settings):
@@ -71,8 +82,10 @@ def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone)
     expect(faces(phone)).to_have_count(0)
 
 
-def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(desktop):
-    ada, tunde = desktop, desktop.context.new_page()
+def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_server, open_page, tmp_path):
+    server = start_server(program=stacked_program(tmp_path, HANDS, "9D 6C 6D"))
+    ada = open_page(server.url, "phone", reduced_motion="reduce")
+    tunde = ada.context.new_page()
     ada.route("**/api/tables", untimed)
     button(ada, "Play with friends").click()
     ada.get_by_role("textbox", name="Your name").fill("Ada")
@@ -82,62 +95,35 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(desktop):
     tunde.goto(ada.url)
     tunde.get_by_role("textbox", name="Your name").fill("Tunde")
     button(tunde, "Join").click()
+    ada.bring_to_front()
     button(ada, "Start").click()
 
-    known = {}  # by rank: a place, and the player who does not own it
-    for page, other in ((ada, tunde), (tunde, ada)):
-        cards = hand(page).get_by_role("button")
-        cards.nth(0).click()
-        cards.nth(1).click()
-        expect(faces(page)).to_have_count(2)
-        for card in (cards.nth(0), cards.nth(1)):
-            known[FACE.search(card.get_attribute("aria-label"))[1]] = card.get_attribute("data-place"), other
-            card.click()
-        expect(faces(other)).to_have_count(0)
-
-    # The deal is random, so both draw and discard until the cards that they need come up.
-    snapped = looked = False
-    expect(ada.get_by_role("status").filter(has_text="turn")).to_be_visible()
-    for page in cycle((ada, tunde) if button(ada, "Deck").is_enabled() else (tunde, ada)):
+    def tap(page, *controls):
         page.bring_to_front()
-        button(page, "Deck").click()
-        expect(button(page, "Discard")).to_be_enabled()
-        has_ability = button(page, "Discard").inner_text().strip() != "Discard"
-        button(page, "Discard").click()
-        says(page, "Snap any")
-        rank = FACE.search(button(page, "Pile").get_attribute("aria-label"))[1]
-        place, snapper = (None, None) if snapped else known.get(rank, (None, None))
-        if snapper:
-            slot(snapper, place).click()
-            expect(slot(snapper, place).locator("[data-up]")).to_have_count(0)
-        button(ada, "Skip").click()
-        button(tunde, "Skip").click()
-        expect(page.get_by_role("status").filter(has_text="Snap")).to_have_count(0)
-        if snapper:
-            says(snapper, "Tap a card to give")
-            hand(snapper).get_by_role("button").last.click()
-            expect(hand(snapper).get_by_role("button")).to_have_count(3)
-            expect(hand(tunde if snapper is ada else ada).get_by_role("button")).to_have_count(4)
-            snapped = True
-        if has_ability:
-            expect(button(page, "Skip")).to_be_enabled()
-            if rank in ("7", "8", "9", "10"):
-                page.get_by_role("group").get_by_role("button", disabled=False).last.click()
-                expect(faces(page)).to_have_count(1)
-                page.get_by_role("group").get_by_role("button", name=FACE).click()
-                looked = True
-            else:
-                button(page, "Skip").click()
-        if snapped and looked:
-            break
+        for control in controls:
+            (slot if "." in control else button)(page, control).click()
 
-    play_round(ada, tunde)
-    totals = [
-        [total.get_attribute("aria-label") for total in page.locator('[aria-label^="Total"]').all()]
-        for page in (ada, tunde)
-    ]
-    assert len(totals[0]) == 2
-    assert totals[0] == totals[1]
+    tap(ada, "0.0", "0.1", "Card 1, Ace", "Card 2, 2")
+    tap(tunde, "1.0", "1.2", "Card 1, 5", "Card 3, 9")
+    tap(ada, "Deck", "Discard", "1.2")
+    expect(hand(ada, "Tunde").get_by_role("button")).to_have_count(3)
+    tap(ada, "Skip")
+    tap(tunde, "Skip")
+    says(ada, "Tap a card to give")
+    tap(ada, "0.3")
+    says(ada, "Look at an opponent")
+    tap(ada, "1.2")
+    expect(button(ada, "card 3, 4 of spades")).to_be_visible()
+    expect(slot(tunde, "1.2").locator('[data-mark="look"]')).to_be_attached()
+    expect(faces(tunde)).to_have_count(0)
+    tap(ada, "1.2")
+    tap(tunde, "Call Cambio")
+    tap(ada, "Deck", "Discard", "Skip")
+    tap(tunde, "Skip")
+    for page in (tunde, ada):
+        page.bring_to_front()
+        expect(button(page, "Play again")).to_be_visible()
+        expect(page.get_by_role("img", name="Total")).to_have_text(["6", "24"])
 
 
 def test_a_look_lasts_five_seconds_or_until_tapped_and_then_leaves_the_page(phone):
@@ -166,6 +152,94 @@ def test_a_reload_brings_back_the_look_and_the_held_card(phone):
     expect(button(phone, "Card 2, 2 of spades")).to_be_visible()
     expect(phone.get_by_text("Holding 7 of diamonds")).to_be_attached()
     expect(button(phone, "Discard then look at one of yours")).to_be_enabled()
+
+
+def test_a_reload_brings_back_the_faces_that_a_swap_is_chosen_by(phone):
+    stage = at_ability(phone, "KD")
+    stage.play("0 look 0.3 1.1")
+    phone.clock.resume()
+    phone.reload()
+    expect(button(phone, "Card 4, 4 of spades")).to_be_visible()
+    expect(button(phone, "card 2, 2 of hearts")).to_be_visible()
+
+
+def test_a_reload_on_a_finished_round_shows_every_hand_at_once(phone):
+    stage = ready(phone)
+    stage.play("0 cambio", "1 draw", "1 discard", "close")
+    phone.clock.resume()
+    phone.reload()
+    expect(hand(phone)).to_be_visible()
+    assert faces(phone).count() == 8
+
+
+RECORD_FLIGHTS = """() => {
+    window.flown = [];
+    new MutationObserver((changes) => {
+        for (const { dataset, children } of changes.flatMap((change) => [...change.addedNodes]))
+            if (dataset?.flight)
+                flown.push(`${dataset.from}>${dataset.to}${children.length > 1 ? " up" : ""}`);
+    }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def test_every_card_travels_and_only_a_face_that_may_be_seen_goes_with_it(phone):
+    stage = Stage(phone, HANDS, "KD 6C", seat=1)
+    stage.finish_opening()
+    phone.evaluate(RECORD_FLIGHTS)
+    journeys = {
+        "0 draw": ["deck>0"],
+        "0 discard": ["0>pile up"],
+        "0 snap 1.3": ["1.3>pile up"],
+        "1 snap 0.0": ["deck>1.3"],
+        "close": [],
+        "0 give 0.1": ["0.1>1.4"],
+        "0 look 0.0 1.0": [],
+        "0 swap 0.0 1.0": ["0.0>1.0", "1.0>0.0"],
+        "1 take": ["pile>1 up"],
+        "1 replace 1.1": ["1.1>pile up", "1>1.1"],
+    }
+    for move, expected in journeys.items():
+        stage.play(move)
+        phone.wait_for_function("(count) => flown.length >= count", arg=len(expected))
+        assert phone.evaluate("flown.splice(0)") == expected, move
+
+
+def test_a_call_bursts_with_who_made_it_and_the_discard_shows_before_it_lands(phone):
+    stage = ready(phone, "2D 6C")
+    stage.play("0 draw", "0 discard")
+    expect(phone.locator('[data-flight][data-to="pile"]')).to_be_attached()  # no frame comes to launch it
+    expect(slot(phone, "pile").locator('[data-up="true"]')).to_be_visible()
+    for moves, words in [
+        (["1 snap 1.1"], "Snap!Tunde"),
+        (["0 snap 1.0"], "Missed!Ada"),
+        (["close", "1 cambio"], "Cambio!Tunde"),
+    ]:
+        stage.play(*moves)
+        expect(phone.locator("[data-call]")).to_have_text(words)
+
+
+def test_arrows_and_digits_reach_the_cards_and_a_snap_keeps_the_focus(phone):
+    stage = ready(phone, "2D")
+    stage.play("0 draw", "0 discard")
+    stage.wait(400)
+    phone.keyboard.press("2")
+    expect(hand(phone).get_by_role("button")).to_have_count(3)
+    expect(hand(phone).locator(":focus")).to_have_count(1)
+
+    slot(phone, "0.0").focus()
+    for key, place in [("Right", "0.2"), ("Left", "0.0")]:
+        phone.keyboard.press(f"Arrow{key}")
+        expect(slot(phone, place)).to_be_focused()
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowRight", "Enter"):
+        phone.keyboard.press(key)
+    expect(hand(phone, "Tunde").get_by_role("button")).to_have_count(3)
+    expect(hand(phone, "Tunde").locator(":focus")).to_have_count(1)
+    assert stage.received() == ["0 snap 0.1", "0 snap 1.1"]
+
+
+def test_a_ninth_and_tenth_card_lie_on_no_other(phone):
+    Stage(phone, ("AS 2S 3S 4S", "AH 2H 3H 4H 5H 6H 7H 8H 9H 10H"))
+    assert_apart(boxes_of(hand(phone, "Tunde").get_by_role("button")))
 
 
 def test_the_tap_that_discards_never_also_snaps(phone):
@@ -289,15 +363,10 @@ def test_hands_of_eight_fit_the_screen_with_room_for_a_finger(open_page, server,
     cards = [card for card in CARDS if card not in ("JOKER", "6S", "6C", "6D")]
     page = open_page(server.url, screen)
     Stage(page, [" ".join(cards[seat * 8 : seat * 8 + 8]) for seat in range(players)])
-    boxes = page.get_by_role("button").evaluate_all(
-        "all => all.map((b) => b.getBoundingClientRect().toJSON())"
-    )
+    boxes = boxes_of(page.get_by_role("button"))
     assert len(boxes) >= players * 8 + 5
     for box in boxes:
         assert round(min(box["width"], box["height"])) >= 44, box
         assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"], box
         assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"], box
-    for one, other in combinations(boxes, 2):
-        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-        assert min(across, down) < 1, (one, other)
+    assert_apart(boxes)

@@ -5,8 +5,8 @@ export interface Point {
 
 /** Straying to the side costs this much more than going on, so that a row is followed to its end. */
 const STRAYING = 3;
-/** Boxes in one row may be this many pixels out of line. */
-const SLACK = 12;
+/** An arrow reaches no further to the side than this many times as far as it goes on. */
+const SPREAD = 2;
 
 /** The index of the point that an arrow leads to, or with no heading the closest. -1 if there is none. */
 export function nearest(points: Point[], from: Point, heading?: Point): number {
@@ -14,7 +14,8 @@ export function nearest(points: Point[], from: Point, heading?: Point): number {
     const [dx, dy] = [x - from.x, y - from.y];
     if (!heading) return Math.hypot(dx, dy);
     const ahead = dx * heading.x + dy * heading.y;
-    return ahead > SLACK ? ahead + STRAYING * Math.abs(dx * heading.y - dy * heading.x) : Infinity;
+    const aside = Math.abs(dx * heading.y - dy * heading.x);
+    return ahead * SPREAD > aside ? ahead + STRAYING * aside : Infinity;
   });
   const least = Math.min(...costs);
   return least === Infinity ? -1 : costs.indexOf(least);
