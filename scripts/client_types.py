@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import msgspec
-from lessons import lessons
+from lessons import lessons  # type: ignore[import-not-found]  # run as a file, so its folder is on the path
 
 from cardnight.server.schema import catalogue, schema
 
