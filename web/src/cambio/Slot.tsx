@@ -30,13 +30,11 @@ interface Props {
 }
 
 /** The four that were dealt lie in a row, and the rest below. Past eight, that row is drawn smaller. */
-function spotOf(index: number, among: number): CSSProperties {
+function spotOf(index: number, among: number) {
   const below = index >= ROW;
-  return {
-    "--column": below ? index - ROW : index,
-    "--row": Number(below),
-    "--fit": below ? Math.min(1, ROW / (among - ROW)) : 1,
-  } as CSSProperties;
+  const fit = below ? Math.min(1, ROW / (among - ROW)) : 1;
+  const style = { "--column": below ? index - ROW : index, "--row": Number(below), "--fit": fit };
+  return { style: style as CSSProperties, "data-squeezed": fit < 1 };
 }
 
 export function Slot(props: Props) {
@@ -52,7 +50,7 @@ export function Slot(props: Props) {
   );
   if (!filled) {
     return (
-      <span className={styles.slot} style={spot} data-place={place}>
+      <span className={styles.slot} {...spot} data-place={place}>
         <span className={styles.bed} data-anchor data-bare>
           {marker}
         </span>
@@ -63,7 +61,7 @@ export function Slot(props: Props) {
     <button
       type="button"
       className={styles.slot}
-      style={spot}
+      {...spot}
       aria-label={label}
       aria-keyshortcuts={shortcut}
       aria-disabled={!target && !lifted}
