@@ -38,7 +38,7 @@ lint: $(DEV_TOOLS) $(PACKAGES) ## Check style, types, layers and generated files
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(NPM) run lint
-	$(BIN)/python scripts/client_types.py --check
+	$(BIN)/python -m scripts.client_types --check
 	@cp constraints.txt .venv/constraints.txt && $(PIN) .venv/constraints.txt
 	@diff constraints.txt .venv/constraints.txt || { echo 'Run `make lock`.'; exit 1; }
 
@@ -48,7 +48,7 @@ format: $(DEV_TOOLS) $(PACKAGES) ## Format all code, and make the linters' safe 
 	$(NPM) run format
 
 types: $(RUNTIME) $(PACKAGES) ## Generate the client's types from the Python messages
-	$(BIN)/python scripts/client_types.py
+	$(BIN)/python -m scripts.client_types
 
 bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page against its budgets
 	$(BIN)/python scripts/chromium.py

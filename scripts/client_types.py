@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 import msgspec
-from lessons import lessons  # type: ignore[import-not-found]  # run as a file, so its folder is on the path
 
 from cardnight.server.schema import catalogue, schema
+from scripts.lessons import lessons
 
 SOURCE = Path("web/src")
 NET = SOURCE / "net"

@@ -18,4 +18,5 @@ def audit(page):
     """Fails on a serious or critical fault in what is on the screen now."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate(RUN) == []
+    faults = page.evaluate(RUN)
+    assert not faults, "\n".join(faults)

@@ -193,6 +193,7 @@ def test_a_latecomer_watches_and_can_leave(phone, open_page):
     expect(late.get_by_text("A round is under way")).to_be_visible()
     join(late, "Bola")
     expect(late.get_by_role("heading", level=1)).to_have_text("Whot Watching")
+    button(late, "Menu").click()
     button(late, "Leave table").click()
     late.get_by_role("dialog").get_by_role("button", name="Leave").click()
     expect(button(late, "Play Whot")).to_be_visible()
