@@ -157,7 +157,7 @@ def test_a_removed_player_is_told_and_their_token_holds_no_seat(rig):
 
 def test_another_players_id_or_name_gets_no_seat(rig):
     ada, _ = rig.table()
-    for claim in ("Ada", str(ada.you), rig.state(ada).members[0].token_hash):
+    for claim in ("Ada", str(ada.you), rig.state(ada).members[0].token_hashes[0]):
         guest = rig.visit(ada.code, claim)
         assert guest.you is None
         assert guest.token != claim
@@ -190,3 +190,24 @@ def test_chat_reaches_everyone_and_the_latest_lines_wait_for_whoever_returns(rig
 @pytest.mark.parametrize("typed", ["10C58V", "10c58v", " 1 0 c-5 8 v ", "IOCSBU", "lo\uff43sbv"])
 def test_a_code_is_forgiving_to_type(typed):
     assert read_code(typed) == "10C58V"
+
+
+def handover(player):
+    assert player.do("move-seat") == "ok"
+    return player.wire.messages[-2]["token"]
+
+
+def test_a_seat_moves_to_another_device_by_a_link_that_works_once(rig):
+    old, _ = rig.table()
+    link = handover(old)
+    new = rig.visit(old.code, link)
+    assert (new.you, new.view["hand"], old.bye) == (old.you, old.view["hand"], "replaced")
+    assert rig.visit(old.code, link).you is None
+    assert rig.visit(old.code, new.token).you == rig.visit(old.code, old.token).you == old.you
+
+
+def test_a_link_to_move_a_seat_lapses(rig):
+    ada, _ = rig.table(start=False)
+    link = handover(ada)
+    rig.wait(601)
+    assert rig.visit(ada.code, link).you is None

@@ -46,3 +46,28 @@ def test_a_table_is_there_after_a_restart(server, stopping):
     server.start()
     with Client(server, **made) as again:
         assert (again.round["step"], again.round["view"]) == (ada.round["step"], ada.round["view"])
+
+
+def test_a_finished_round_is_a_record_and_a_replay(server, http):
+    with Client(server, **create(server, bots=["easy"], start=True)) as ada:
+        while "outcome" not in ada.round:
+            if ada.round["legal"]:
+                ada.move(ada.round["legal"][0])
+            else:
+                ada.until(lambda message: "round" in message)
+    (result,) = ada.table["match"]["rounds"]
+    record = http.get(f"/api/rounds/{result['replay']}")
+    assert (record.json()["seed"], record.json()["names"]) == (result["seed"], ["Ada", "Tortoise"])
+    replay = http.get(f"/api/rounds/{result['replay']}/replay").json()
+    assert [frame["move"] for frame in replay["frames"]] == [None, *record.json()["moves"]]
+    assert [len(hand) for hand in replay["frames"][0]["view"]["hands"]] == [5, 5]
+    assert replay["outcome"] == ada.round["outcome"]
+    assert http.post("/api/replay", content=record.text.encode("utf-16")).json() == replay
+
+
+def test_a_record_that_cannot_be_opened_says_why(http):
+    assert http.get("/api/rounds/nothing").json()["code"] == "unknown-round"
+    assert "`players`" in http.post("/api/replay", json={"game": "whot"}).json()["reason"]
+    illegal = http.post("/api/replay", json={"game": "whot", "players": 2, "moves": ["1 draw"]})
+    assert (illegal.status_code, illegal.json()["code"]) == (400, "illegal-record")
+    assert illegal.json()["reason"].startswith("`moves[0]`, 1 draw,")

@@ -1,5 +1,6 @@
 """The HTTP API. An error is an `Error` message with a 4xx or 5xx status."""
 
+import asyncio
 from typing import Final
 
 import msgspec
@@ -8,14 +9,16 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
+from cardnight.games.records import read_record
 from cardnight.server.config import Config
 from cardnight.server.messages import Error, NewTable, ServerInfo
 from cardnight.server.network import is_loopback
+from cardnight.server.replays import replay_of
 from cardnight.server.rooms import Rooms
 from cardnight.server.visitor import encode
 from cardnight.tables.sight import preview
 
-_STATUS: Final = {"unknown-table": 404, "damaged-table": 500, "storage": 503}
+_STATUS: Final = {"unknown-table": 404, "unknown-round": 404, "damaged-table": 500, "storage": 503}
 
 
 def json_response(body: object, status: int = 200) -> Response:
@@ -38,6 +41,9 @@ class Api:
             Route("/api/server", self.server),
             Route("/api/tables", self.create, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
+            Route("/api/rounds/{id}", self.record),
+            Route("/api/rounds/{id}/replay", self.stored_replay),
+            Route("/api/replay", self.replay, methods=["POST"]),
         ]
 
     async def health(self, _: Request) -> Response:
@@ -56,3 +62,19 @@ class Api:
 
     async def table(self, request: Request) -> Response:
         return json_response(preview((await self._rooms.find(request.path_params["code"])).table))
+
+    async def record(self, request: Request) -> Response:
+        id = request.path_params["id"]
+        text = await self._rooms.record(id)
+        saved_as = {"content-disposition": f'attachment; filename="cardnight-{id}.json"'}
+        return Response(text, 200, saved_as, "application/json")
+
+    async def stored_replay(self, request: Request) -> Response:
+        return await _replayed(await self._rooms.record(request.path_params["id"]))
+
+    async def replay(self, request: Request) -> Response:
+        return await _replayed(await request.body())
+
+
+async def _replayed(record: str | bytes) -> Response:
+    return await asyncio.to_thread(lambda: json_response(replay_of(read_record(record))))

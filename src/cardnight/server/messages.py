@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from cardnight.games.events import GameEvent
 from cardnight.games.protocol import MAX_PLAYERS, Outcome
 from cardnight.games.records import Record
-from cardnight.tables.commands import Command
+from cardnight.tables.commands import Command, CommandId
 from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Preview, RoundView, TableView
 
@@ -31,6 +31,18 @@ class Pong(_Message, frozen=True, tag="pong"):
     """The answer to a ping, at once: it is how the server measures the round trip."""
 
     nonce: int
+
+
+class MoveSeat(_Message, frozen=True, tag="move-seat"):
+    """A command that is sent a `handover` before its answer."""
+
+    id: CommandId
+
+
+class Handover(_Message, frozen=True, tag="handover"):
+    """A `hello` with this token takes the seat, once, within ten minutes."""
+
+    token: str
 
 
 class Welcome(_Message, frozen=True, tag="welcome"):
@@ -76,8 +88,8 @@ class Bye(_Message, frozen=True, tag="bye"):
     reason: str
 
 
-ClientMessage = Hello | Pong | Command
-ServerMessage = Welcome | Update | Error | Ping | Bye
+ClientMessage = Hello | Pong | MoveSeat | Command
+ServerMessage = Welcome | Update | Handover | Error | Ping | Bye
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):

@@ -62,6 +62,16 @@ class Rooms:
         room.used_at = self.house.clock.now()
         return room
 
+    async def record(self, id: str) -> str:
+        """A round is stored when it ends, so nothing can be had of one in play."""
+        try:
+            record = await self.house.store.round(id) if id.isascii() and id.isalnum() else None
+        except StoreError as error:
+            raise storage_refusal(error) from error
+        if record is None:
+            raise RefusalError("unknown-round", "No finished round has that link. Check that it is whole.")
+        return record
+
     def sweep(self) -> None:
         long_ago = self.house.clock.now() - IDLE_MS
         for code in [code for code, room in self.open.items() if room.idle and room.used_at < long_ago]:

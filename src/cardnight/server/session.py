@@ -9,13 +9,24 @@ import msgspec
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_token, token_hash
-from cardnight.server.messages import Bye, ClientMessage, Error, Hello, Ping, Pong, Update, Welcome
+from cardnight.server.messages import (
+    Bye,
+    ClientMessage,
+    Error,
+    Handover,
+    Hello,
+    MoveSeat,
+    Ping,
+    Pong,
+    Update,
+    Welcome,
+)
 from cardnight.server.room import Room
 from cardnight.server.rooms import Rooms
 from cardnight.server.telling import GOODBYES
 from cardnight.server.visitor import Link, Visitor
 from cardnight.tables import commands
-from cardnight.tables.actions import Admit, Arrive, Depart
+from cardnight.tables.actions import Admit, Arrive, Depart, Offer
 from cardnight.tables.log import has_acted, is_held
 from cardnight.tables.sight import preview
 
@@ -81,18 +92,7 @@ class Session:
         try:
             room = self._room = await self._rooms.find(self._code)
             room.visitors[visitor.connection] = visitor
-            member = room.table.holder_of(token_hash(hello.token)) if hello.token else None
-            if member and member.gone:
-                visitor.tell(GOODBYES[member.gone])
-                visitor.link.close()
-                return
-            # Only the server makes tokens, so that none is easy to guess.
-            token = hello.token if member and hello.token else new_token()
-            visitor.token_hash = token_hash(token)
-            visitor.tell(Welcome(token, member.id if member else None, preview(room.table)))
-            if member:
-                await room.act(Arrive(visitor.token_hash, visitor.connection))
-            self.heartbeat()
+            await self._welcome(room, hello.token or "")
         except RefusalError as refusal:
             match refusal.code:
                 case "unknown-table" | "damaged-table":
@@ -100,6 +100,22 @@ class Session:
                 case _:
                     visitor.tell(Error(refusal.code, refusal.reason))
             visitor.link.close()
+
+    async def _welcome(self, room: Room, token: str) -> None:
+        visitor, shown = self._visitor, token_hash(token)
+        holder = room.table.holder_of(shown)
+        member = holder or room.table.offerer_of(shown, self._clock.now())
+        if member and member.gone:
+            visitor.tell(GOODBYES[member.gone])
+            visitor.link.close()
+            return
+        if holder is None:
+            token = new_token()  # only the server makes tokens, so that none is easy to guess
+        visitor.token_hash = token_hash(token)
+        visitor.tell(Welcome(token, member.id if member else None, preview(room.table)))
+        if member:
+            await room.act(Arrive(visitor.token_hash, visitor.connection, None if holder else shown))
+        self.heartbeat()
 
     def _pong(self, pong: Pong) -> None:
         if self._pinged and pong.nonce == self._pinged[0]:
@@ -110,7 +126,7 @@ class Session:
             if self._pongs < FIRST_PINGS:
                 self.heartbeat()
 
-    async def _command(self, command: commands.Command) -> None:
+    async def _command(self, command: commands.Command | MoveSeat) -> None:
         room, visitor = self._room, self._visitor
         if room is None:
             raise RefusalError("hello-first", "Say hello first.")
@@ -119,13 +135,19 @@ class Session:
                 raise RefusalError("join-first", "Join the table first.")
             await room.act(Admit(command, visitor.token_hash, visitor.connection))
             return
+        if isinstance(command, MoveSeat):
+            token = new_token()
+            await room.act(Offer(visitor.member, token_hash(token)))
+            visitor.tell(Handover(token))
+            visitor.tell(Update(ack=command.id))
+            return
         table = room.table
         if isinstance(command, commands.AddBot):
             self._rooms.house.thinker.check_level(table.settings.game, command.level)
         racing = table.round is not None and table.round.simultaneous
         await room.act(command, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
 
-    def _refuse(self, command: commands.Command, refusal: RefusalError) -> None:
+    def _refuse(self, command: commands.Command | MoveSeat, refusal: RefusalError) -> None:
         """A command that was sent again is refused by the table, but to its sender it has succeeded."""
         room, member = self._room, self._visitor.member
         if room is None or member is None or not has_acted(room.table, member, command.id):

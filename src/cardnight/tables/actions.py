@@ -34,6 +34,14 @@ class Arrive(_Action, frozen=True, tag="arrive"):
 
     token_hash: str
     connection: str
+    offer: str | None = None  # with this, the token is a new device's
+
+
+class Offer(_Action, frozen=True, tag="offer"):
+    """A member asked for a token that moves their seat to another device."""
+
+    member: int
+    token_hash: str
 
 
 class Depart(_Action, frozen=True, tag="depart"):
@@ -75,7 +83,9 @@ class Expire(_Action, frozen=True, tag="expire"):
     step: int
 
 
-Action = Command | Open | Admit | Arrive | Depart | Outage | StandIn | PassHost | BotMove | Settle | Expire
+Action = (
+    Command | Open | Admit | Arrive | Offer | Depart | Outage | StandIn | PassHost | BotMove | Settle | Expire
+)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):

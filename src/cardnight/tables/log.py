@@ -61,11 +61,10 @@ def apply(before: Table, entry: Entry) -> Change:
             play.expire(change, step)
         case actions.Admit(join):
             _acted(change, seating.admit(change, action), join.id, answer=True)
-        case actions.Arrive(token_hash, connection):
-            member = table.holder_of(token_hash)
-            if member is None or member.gone:
-                raise RefusalError("no-seat", "That token holds no seat here.")
-            seating.arrive(change, member, connection)
+        case actions.Arrive():
+            seating.arrive(change, action)
+        case actions.Offer(mover, token_hash):
+            seating.offer_seat(change, table.member(mover), token_hash)
         case actions.Depart(connection):
             seating.depart(change, connection)
         case actions.Outage(connections):

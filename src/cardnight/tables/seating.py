@@ -7,12 +7,14 @@ from msgspec import structs
 from cardnight.games.errors import RefusalError
 from cardnight.games.protocol import MAX_PLAYERS
 from cardnight.tables import dealing
-from cardnight.tables.actions import Admit
+from cardnight.tables.actions import Admit, Arrive
 from cardnight.tables.commands import Join
 from cardnight.tables.state import Change, Member, Table
 from cardnight.tables.text import clean_name, told_apart
 
 MAX_WATCHERS: Final = 12
+MAX_DEVICES: Final = 4
+OFFER_MS: Final = 10 * 60_000
 REGROUP_MS: Final = 8000  # after a pause or an outage, how long the clocks wait for the others to return
 
 _BOT_NAMES: Final = ("Tortoise", "Parrot", "Leopard", "Hare", "Hornbill", "Antelope")
@@ -36,7 +38,7 @@ def add_member(
 ) -> Member:
     dealing.forget_the_gone(table)
     name = told_apart(name, (member.name for member in table.members))
-    member = Member(table.admitted, name, bot, token_hash, away_since=at)
+    member = Member(table.admitted, name, bot, (token_hash,) if token_hash else (), away_since=at)
     table.members += (member,)
     table.admitted += 1
     return member
@@ -60,7 +62,7 @@ def admit(change: Change, action: Admit) -> Member:
         _check_room_to_watch(table)
     member = add_member(table, clean_name(join.name), token_hash=action.token_hash)
     member = structs.replace(member, watch=join.watch)
-    arrive(change, member, action.connection)
+    _connect(change, member, action.connection)
     return member
 
 
@@ -76,7 +78,23 @@ def rejoin(table: Table, member: Member, join: Join) -> None:
         dealing.decide_match(table)
 
 
-def arrive(change: Change, member: Member, connection: str) -> None:
+def offer_seat(change: Change, member: Member, token_hash: str) -> None:
+    change.table.put(structs.replace(member, offer=(token_hash, change.at + OFFER_MS)))
+
+
+def arrive(change: Change, action: Arrive) -> None:
+    table = change.table
+    member = table.offerer_of(action.offer, change.at) if action.offer else table.holder_of(action.token_hash)
+    if member is None or member.gone:
+        raise RefusalError("no-seat", "That token holds no seat here.")
+    if action.offer:
+        # The old device keeps its token, so a move that goes wrong halfway loses no seat.
+        hashes = (*member.token_hashes, action.token_hash)[-MAX_DEVICES:]
+        member = structs.replace(member, token_hashes=hashes, offer=None)
+    _connect(change, member, action.connection)
+
+
+def _connect(change: Change, member: Member, connection: str) -> None:
     table = change.table
     if table.paused:
         interrupt(change, ())

@@ -17,7 +17,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
     bot: str | None = None  # a bot's level
-    token_hash: str | None = None
+    token_hashes: tuple[str, ...] = ()  # one for each device that has held the seat
+    offer: tuple[str, int] | None = None  # the hash of a token that moves the seat once, and its expiry
     watch: bool = False
     connection: str | None = None
     away_since: int = 0
@@ -91,7 +92,13 @@ class Table(Struct, kw_only=True):
         raise RefusalError("no-such-member", "That player is not at this table.")
 
     def holder_of(self, token_hash: str) -> Member | None:
-        return next((member for member in self.members if member.token_hash == token_hash), None)
+        return next((member for member in self.members if token_hash in member.token_hashes), None)
+
+    def offerer_of(self, token_hash: str, now: int) -> Member | None:
+        offers = ((member, *member.offer) for member in self.members if member.offer)
+        return next(
+            (member for member, offered, until in offers if offered == token_hash and now < until), None
+        )
 
     def put(self, changed: Member) -> None:
         self.members = tuple(changed if member.id == changed.id else member for member in self.members)

@@ -17,6 +17,7 @@ export type Command =
 export type ClientMessage =
   | Hello
   | Pong
+  | MoveSeat
   | Join
   | Leave
   | MakeMove
@@ -30,7 +31,7 @@ export type ClientMessage =
   | Remove
   | Lock
   | EndMatch;
-export type ServerMessage = Welcome | Update | Error | Ping | Bye;
+export type ServerMessage = Welcome | Update | Handover | Error | Ping | Bye;
 
 /**
  * Sit down, or only watch. Someone who is at the table already changes their name or their mind.
@@ -156,6 +157,13 @@ export interface Hello {
 export interface Pong {
   type: "pong";
   nonce: number;
+}
+/**
+ * A command that is sent a `handover` before its answer.
+ */
+export interface MoveSeat {
+  type: "move-seat";
+  id: string;
 }
 /**
  * Keep `token`: it holds the seat. `member` is null until a `join` has been accepted.
@@ -290,6 +298,13 @@ export interface ChatLine {
   name: string;
   text: string;
   reaction: boolean;
+}
+/**
+ * A `hello` with this token takes the seat, once, within ten minutes.
+ */
+export interface Handover {
+  type: "handover";
+  token: string;
 }
 /**
  * `busy` and `storage` pass: the same command may be sent again.

@@ -1,0 +1,18 @@
+"""Finished rounds, move by move, with every card face up."""
+
+from cardnight.games.errors import IllegalMoveError, RefusalError
+from cardnight.games.records import Record
+from cardnight.games.round import unfold
+from cardnight.server.messages import Frame, Replay
+
+
+def replay_of(record: Record) -> Replay:
+    frames: list[Frame] = []
+    try:
+        for move, round in zip((None, *record.moves), unfold(record), strict=True):
+            frames.append(Frame(move, round.open_view(), round.open_events(), round.seats_to_move))
+    except IllegalMoveError as error:
+        number = len(frames) - 1
+        reason = f"`moves[{number}]`, {record.moves[number]}, is against the rules: {error.reason}"
+        raise RefusalError("illegal-record", reason) from None
+    return Replay(record, frames, round.outcome)
