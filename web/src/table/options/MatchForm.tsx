@@ -1,0 +1,53 @@
+import { useId } from "react";
+import type { Settings } from "../../net/messages";
+import { Choice } from "./Choice";
+import styles from "./MatchForm.module.css";
+import { MATCH_KINDS, matchOf, matchTerms, TARGETS, withKind } from "./matches";
+import { t } from "./text";
+
+export { matchSummary } from "./matches";
+
+interface Props<S> {
+  settings: S;
+  /** Is given the whole settings. */
+  onChange(settings: S): void;
+}
+
+export function MatchForm<S extends Settings>({ settings, onChange }: Props<S>) {
+  const id = useId();
+  const { kind, target } = matchOf(settings);
+  return (
+    <div className={styles.form}>
+      <fieldset className={styles.kinds} aria-label={t("options:match.title")} aria-describedby={id}>
+        {MATCH_KINDS.map((one) => (
+          <Choice
+            key={one}
+            group={id}
+            chosen={one === kind}
+            onChoose={() => onChange(withKind(settings, one))}
+          >
+            <b>{t(`options:match.${one}.name`)}</b> <small>{t(`options:match.${one}.about`)}</small>
+          </Choice>
+        ))}
+      </fieldset>
+      {(kind === "wins" || kind === "points") && (
+        <fieldset className={styles.targets}>
+          <legend>{t(`options:match.${kind}.target`)}</legend>
+          {[...new Set([...TARGETS[kind].offered, target])]
+            .sort((a, b) => a - b)
+            .map((value) => (
+              <Choice
+                key={value}
+                group={`${id}-target`}
+                chosen={value === target}
+                onChoose={() => onChange({ ...settings, target: value })}
+              >
+                {value}
+              </Choice>
+            ))}
+        </fieldset>
+      )}
+      <p id={id}>{matchTerms(settings)}</p>
+    </div>
+  );
+}
