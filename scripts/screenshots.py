@@ -1,4 +1,4 @@
-"""Draw the README's pictures again, by playing."""
+"""Draw the README's pictures and the link preview again, by playing."""
 
 import time
 from pathlib import Path
@@ -9,6 +9,7 @@ from scripts.sitting import SCREENS, browser_and_server, seat_bots
 from tests.browser import cambio_player, whot_player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+PREVIEW = Path(__file__).parent.parent / "web" / "public" / "preview.jpg"
 SETTLE_MS = 2200
 
 
@@ -32,6 +33,11 @@ def cambio_scene(page: Page) -> bool:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with browser_and_server(pace=0.3) as (browser, url):
+        home = browser.new_page(viewport={"width": 1200, "height": 630})
+        home.goto(url)
+        home.wait_for_timeout(SETTLE_MS)
+        home.screenshot(path=PREVIEW, quality=80)
+        home.close()
         for game, scene in (("Whot", whot_scene), ("Cambio", cambio_scene)):
             for screen, bots, scale in (("phone", 2, 2), ("desktop", 3, 1)):
                 page = browser.new_context(**SCREENS[screen], device_scale_factor=scale).new_page()

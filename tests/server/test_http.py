@@ -71,3 +71,11 @@ def test_a_record_that_cannot_be_opened_says_why(http):
     illegal = http.post("/api/replay", json={"game": "whot", "players": 2, "moves": ["1 draw"]})
     assert (illegal.status_code, illegal.json()["code"]) == (400, "illegal-record")
     assert illegal.json()["reason"].startswith("`moves[0]`, 1 draw,")
+
+
+def test_an_invitation_has_a_preview_in_which_a_name_is_only_text(server, http):
+    made = create(server, "cambio", name='"><b>Ada')
+    html = http.get(f"/t/{made['code'].lower()}").text
+    assert '<meta property="og:title" content="&quot;&gt;&lt;b&gt;Ada invites you to Cambio">' in html
+    assert f'<meta property="og:image" content="{server.url}/preview.jpg">' in html
+    assert http.get("/preview.jpg").headers["content-type"] == "image/jpeg"

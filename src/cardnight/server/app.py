@@ -30,7 +30,7 @@ def run(listener: socket.socket, store: Store, config: Config) -> None:
         routes=[
             WebSocketRoute("/api/tables/{code}/socket", sockets.serve),
             *Api(rooms, config).routes(),
-            *Page(config.page).routes(),
+            *Page(rooms, config).routes(),
         ],
         exception_handlers={RefusalError: refused},
     )

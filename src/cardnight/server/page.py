@@ -7,6 +7,13 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
+from cardnight.games.errors import RefusalError
+from cardnight.server.config import Config
+from cardnight.server.link_preview import preview_tags
+from cardnight.server.rooms import Rooms
+from cardnight.tables.sight import preview
+from cardnight.tables.views import Preview
+
 # Not the system's list, which on Windows can call a script text/plain.
 _TYPES: Final = {
     ".css": "text/css",
@@ -21,13 +28,26 @@ _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 
 
 class Page:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
+    def __init__(self, rooms: Rooms, config: Config) -> None:
+        self._rooms = rooms
+        self._folder = config.page.resolve()
 
     def routes(self) -> list[Route]:
-        return [Route("/", self.index), Route("/t/{code}", self.index), Route("/{path:path}", self.file)]
+        return [
+            Route("/", self.index),
+            Route("/t/{code}", self.invitation),
+            Route("/r/{id}", self.index),
+            Route("/{path:path}", self.file),
+        ]
 
-    async def index(self, request: Request, status: int = 200) -> Response:
+    async def invitation(self, request: Request) -> Response:
+        try:
+            table = preview((await self._rooms.find(request.path_params["code"])).table)
+        except RefusalError:  # the page says what is wrong
+            table = None
+        return await self.index(request, table=table)
+
+    async def index(self, request: Request, status: int = 200, table: Preview | None = None) -> Response:
         try:
             html = (self._folder / "index.html").read_text("utf-8")
         except FileNotFoundError:
@@ -35,6 +55,7 @@ class Page:
         # A relative base works under any prefix that a proxy adds, with nothing to configure.
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
+        html = html.replace("</head>", f"{preview_tags(str(request.base_url), table)}</head>", 1)
         return HTMLResponse(html, status, {"cache-control": "no-cache"})
 
     async def file(self, request: Request) -> Response:

@@ -1,0 +1,26 @@
+"""What a chat app shows for a link to Cardnight."""
+
+from html import escape
+
+from cardnight.games.registry import GAMES
+from cardnight.tables.views import Preview
+
+
+def preview_tags(home: str, table: Preview | None) -> str:
+    """Open Graph tags. `home` is the home page's whole address, which the picture's must start with."""
+    title = "Cardnight"
+    text = f"Play {' or '.join(game.title for game in GAMES.values())} with friends."
+    if table and table.host:
+        title = f"{table.host} invites you to {GAMES[table.game].title}"
+        text = f"Tap to join table {table.code}."
+    tags = {
+        "og:type": "website",
+        "og:site_name": "Cardnight",
+        "og:title": title,
+        "og:description": f"{text} No account, and nothing to install.",
+        "og:image": f"{home}preview.jpg",
+        "og:image:width": "1200",
+        "og:image:height": "630",
+    }
+    written = (f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items())
+    return "".join(written) + '<meta name="twitter:card" content="summary_large_image">'
