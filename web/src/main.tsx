@@ -2,12 +2,15 @@ import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { Translated } from "./text/Translated";
 
 const root = document.getElementById("root");
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <Translated>
+        <App />
+      </Translated>
     </StrictMode>,
   );
 }

@@ -1,0 +1,31 @@
+import type { ChatLine } from "../net/messages";
+import styles from "./Lines.module.css";
+import { wordsOf } from "./phrases";
+import { t } from "./text";
+
+export function Lines({
+  lines,
+  you,
+  silenced,
+}: {
+  lines: ChatLine[];
+  you: number | null;
+  silenced: boolean;
+}) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus so that arrow keys scroll it
+    <div className={styles.scroll} role="log" aria-label={t("talk:lines")} tabIndex={0}>
+      <div className={styles.lines}>
+        {lines.map((line) => (
+          <p key={line.number} className={styles.line} data-yours={line.member === you}>
+            <bdi className={styles.name}>{line.member === you ? t("talk:you") : line.name}</bdi>
+            <bdi className={line.reaction ? styles.reaction : undefined}>{wordsOf(line)}</bdi>
+          </p>
+        ))}
+        {(silenced || lines.length === 0) && (
+          <p className={styles.note}>{t(silenced ? "talk:allMuted" : "talk:empty")}</p>
+        )}
+      </div>
+    </div>
+  );
+}

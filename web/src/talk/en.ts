@@ -1,0 +1,23 @@
+export default {
+  title: "Table talk",
+  unread: "Table talk, {{count}} unread",
+  silenced: "Table talk, muted",
+  lines: "What was said",
+  empty: "Nobody has spoken yet. Say hello!",
+  allMuted: "Talk is muted. You see only your own lines.",
+  field: "Say something",
+  send: "Send",
+  left: "{{count}} left",
+  you: "You",
+  yourMove: "Your move! Go back",
+  reactions: "Quick reactions",
+  mute: { open: "Mute", everyone: "Mute everyone", person: "Mute {{name}}" },
+  banter: {
+    wellPlayed: "Well played!",
+    laugh: "Ha ha ha!",
+    ouch: "Ouch!",
+    sorry: "Sorry, not sorry!",
+    waiting: "We are waiting…",
+    oneMore: "One more round!",
+  },
+};

@@ -1,0 +1,23 @@
+export default {
+  title: "Table gist",
+  unread: "Table gist, {{count}} new",
+  silenced: "Table gist, you mute am",
+  lines: "Wetin dem talk",
+  empty: "Nobody don talk yet. Greet dem!",
+  allMuted: "You don mute gist. Na only your own you go see.",
+  field: "Talk something",
+  send: "Send",
+  left: "{{count}} remain",
+  you: "You",
+  yourMove: "Na you! Go back",
+  reactions: "Sharp-sharp reply",
+  mute: { open: "Mute", everyone: "Mute everybody", person: "Mute {{name}}" },
+  banter: {
+    wellPlayed: "You sabi play!",
+    laugh: "Laugh wan kill me!",
+    ouch: "Chai!",
+    sorry: "No vex o!",
+    waiting: "We dey wait o…",
+    oneMore: "One more round!",
+  },
+};

@@ -1,0 +1,44 @@
+import { use, useEffect, useRef } from "react";
+import { t } from ".";
+import styles from "./LanguagePicker.module.css";
+import { bestLanguage, chooseLanguage, currentLanguage, LANGUAGES } from "./language";
+import { FollowsLanguage } from "./Translated";
+
+/** A change mounts the page afresh, so the new picker takes back the focus that the old one had. */
+let justChosen = false;
+
+export function LanguagePicker() {
+  const follows = use(FollowsLanguage);
+  const select = useRef<HTMLSelectElement>(null);
+
+  useEffect(() => {
+    if (justChosen) select.current?.focus({ preventScroll: true });
+    justChosen = false;
+  }, []);
+
+  function choose(tag: string) {
+    justChosen = true;
+    chooseLanguage(bestLanguage([tag]));
+    if (!follows) location.reload();
+  }
+
+  return (
+    <span className={styles.picker}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z" />
+      </svg>
+      <select
+        ref={select}
+        aria-label={t("text:language")}
+        value={currentLanguage()}
+        onChange={(event) => choose(event.target.value)}
+      >
+        {Object.entries(LANGUAGES).map(([tag, name]) => (
+          <option key={tag} value={tag} lang={tag}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}

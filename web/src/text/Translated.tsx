@@ -1,0 +1,18 @@
+import { createContext, type ReactNode, useSyncExternalStore } from "react";
+import { currentLanguage, onLanguageChange } from "./language";
+
+/** Whether a change of language redraws this part of the page. */
+export const FollowsLanguage = createContext(false);
+
+/**
+ * Mounts its children afresh when the language changes. That reaches memoised components and text held in
+ * state, and lets `t` stay a plain function. Seats and rounds are saved, so they come straight back.
+ */
+export function Translated({ children }: { children: ReactNode }) {
+  const language = useSyncExternalStore(onLanguageChange, currentLanguage);
+  return (
+    <FollowsLanguage key={language} value={true}>
+      {children}
+    </FollowsLanguage>
+  );
+}
