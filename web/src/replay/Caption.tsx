@@ -1,0 +1,31 @@
+import type { Outcome } from "../net/messages";
+import { isolate } from "../text";
+import styles from "./Caption.module.css";
+import { t } from "./text";
+
+interface Props {
+  text: string;
+  /** This is the record's last move. */
+  ended: boolean;
+  outcome: Outcome | null;
+  names: string[];
+}
+
+function ending(outcome: Outcome | null, names: string[]): string {
+  if (!outcome) return t("replay:unfinished");
+  const winners = outcome.winners.map((seat) => isolate(names[seat] ?? ""));
+  return t("replay:wins", { names: winners.join(", "), count: winners.length });
+}
+
+/** The move in words and, after the last, the result. */
+export function Caption({ text, ended, outcome, names }: Props) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long move scrolls, by keyboard too
+    <div role="status" tabIndex={0} className={styles.caption}>
+      <p key={text}>
+        {ended && <strong>{ending(outcome, names)} </strong>}
+        {text}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import styles from "./ShareDialog.module.css";
+import { ShareLink } from "./ShareLink";
+import { recordUrl, type Source } from "./source";
+import { t } from "./text";
+
+interface Props {
+  source: Source;
+  step: number;
+  onAnother(): void;
+  onClose(): void;
+}
+
+/** Long enough for any browser to have begun saving. */
+const KEEP_MS = 60_000;
+
+function download(source: Source): void {
+  const link = document.createElement("a");
+  if (typeof source === "string") Object.assign(link, { href: recordUrl(source), download: "" });
+  else {
+    Object.assign(link, { href: URL.createObjectURL(source), download: source.name });
+    setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+  }
+  link.click();
+}
+
+export function ShareDialog({ source, step, onAnother, onClose }: Props) {
+  return (
+    <Dialog title={t("replay:share.title")} onClose={onClose}>
+      <div className={styles.share}>
+        {typeof source === "string" ? (
+          <ShareLink id={source} step={step} />
+        ) : (
+          <p>{t("replay:share.noLink")}</p>
+        )}
+        <Button icon="down" onClick={() => download(source)}>
+          {t("replay:share.download")}
+        </Button>
+        <p>{t("replay:share.about")}</p>
+        <Button variant="quiet" onClick={onAnother}>
+          {t("replay:share.another")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

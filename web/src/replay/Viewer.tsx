@@ -1,0 +1,102 @@
+import { useMemo, useState } from "react";
+import { games } from "../games";
+import type { Frame, Replay } from "../net/messages";
+import { Flights } from "../table/motion";
+import { rulesSummary } from "../table/options/labels";
+import type { GameScreen } from "../table/screen";
+import { RulesSheet } from "../table/sheet/RulesSheet";
+import { isolate } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { Caption } from "./Caption";
+import { Controls } from "./Controls";
+import { stepInAddress, useFragment } from "./fragment";
+import type { ReplayGame } from "./game";
+import { Heading } from "./Heading";
+import { MoveList } from "./MoveList";
+import { namesOf } from "./names";
+import { Playhead } from "./Playhead";
+import { replayGames } from "./registry";
+import { ShareDialog } from "./ShareDialog";
+import type { Source } from "./source";
+import { t } from "./text";
+import { useKeys } from "./useKeys";
+import { usePlayback } from "./usePlayback";
+import styles from "./Viewer.module.css";
+
+interface Props {
+  replay: Replay;
+  source: Source;
+  onAnother(): void;
+  onClose(): void;
+}
+
+function prepare(replay: Replay, game: ReplayGame, linked: boolean) {
+  const names = namesOf(replay.record);
+  const retold = game.retell(replay.frames, names.map(isolate));
+  const frames = replay.frames.map((frame, step) => ({ ...frame, events: retold[step]?.events ?? [] }));
+  const moves = retold.map(({ sentences }, step) => ({
+    step,
+    text: sentences.join(" ") || t("replay:quiet"),
+  }));
+  return { names, frames, moves, playhead: new Playhead(frames, linked ? stepInAddress() : 0) };
+}
+
+/** A round on its cloth, with the means to move through it. */
+export function Viewer({ replay, source, onAnother, onClose }: Props) {
+  const { record } = replay;
+  const game = replayGames[record.game] as ReplayGame;
+  const screen = games[record.game] as GameScreen;
+  const linked = typeof source === "string";
+  const { names, frames, moves, playhead } = useMemo(
+    () => prepare(replay, game, linked),
+    [replay, game, linked],
+  );
+  const playback = usePlayback(playhead, (step) => Boolean(frames[step]?.events.some(({ card }) => card)));
+  const { step, last, goTo } = playback;
+  const [dialog, setDialog] = useState<"moves" | "rules" | "share" | null>(null);
+  useKeys(playback);
+  useFragment(playback, linked);
+
+  const open = (which: typeof dialog) => () => {
+    goTo(step);
+    setDialog(which);
+  };
+  const shut = () => setDialog(null);
+  return (
+    <main className={styles.viewer} data-game={record.game}>
+      <Heading
+        game={screen.name}
+        rules={rulesSummary(game.options, record.rules ?? {})}
+        onRules={open("rules")}
+        onMoves={open("moves")}
+        onShare={open("share")}
+        onClose={onClose}
+      />
+      <div className={styles.board}>
+        <Flights connection={playhead} choreography={game.choreography}>
+          <game.Board replay={replay} step={step} frame={frames[step] as Frame} names={names} goTo={goTo} />
+        </Flights>
+      </div>
+      <Caption text={moves[step]?.text ?? ""} ended={step === last} outcome={replay.outcome} names={names} />
+      <Controls {...playback} />
+      <aside className={styles.moves} aria-label={t("replay:controls.moves")}>
+        <h2>{t("replay:controls.moves")}</h2>
+        <MoveList moves={moves} step={step} onChoose={goTo} />
+      </aside>
+      {dialog === "moves" && (
+        <Dialog title={t("replay:controls.moves")} long onClose={shut}>
+          <MoveList
+            moves={moves}
+            step={step}
+            onChoose={(chosen) => {
+              goTo(chosen);
+              shut();
+            }}
+          />
+        </Dialog>
+      )}
+      {dialog === "rules" && <RulesSheet screen={screen} rules={record.rules} onClose={shut} />}
+      {dialog === "share" && <ShareDialog source={source} step={step} onAnother={onAnother} onClose={shut} />}
+    </main>
+  );
+}

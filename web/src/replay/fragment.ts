@@ -1,0 +1,28 @@
+import { useEffect } from "react";
+import type { Playback } from "./usePlayback";
+
+/** Safari refuses a page that rewrites its address as fast as a slider moves. */
+const SETTLE_MS = 350;
+
+/** The step that the address names, as in `r/ID#12`. */
+export function stepInAddress(): number {
+  return Number(/^#(\d+)$/.exec(location.hash)?.[1] ?? 0);
+}
+
+export const fragmentOf = (step: number) => (step ? `#${step}` : "");
+
+/** Keeps the step and the address alike, so that a reload or a pasted link lands on the move. */
+export function useFragment({ step, goTo }: Playback, linked: boolean): void {
+  useEffect(() => {
+    if (!linked) return;
+    const { pathname, search } = location;
+    const write = () => history.replaceState(history.state, "", pathname + search + fragmentOf(step));
+    const follow = () => goTo(stepInAddress());
+    const timer = setTimeout(() => location.pathname === pathname && write(), SETTLE_MS);
+    addEventListener("hashchange", follow);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("hashchange", follow);
+    };
+  }, [step, goTo, linked]);
+}

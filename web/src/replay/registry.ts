@@ -1,0 +1,9 @@
+import cambio from "../cambio/replay";
+import whot from "../whot/replay";
+import type { ReplayGame } from "./game";
+
+/** Each game's replay, by the server's name for the game. */
+export const replayGames: Record<string, ReplayGame> = {
+  whot,
+  cambio,
+};

@@ -1,0 +1,45 @@
+import type { Replay } from "../net/messages";
+import { replayGames } from "./registry";
+import { t } from "./text";
+
+/** The id of a round that the server keeps, or a record file. */
+export type Source = string | File;
+
+export type Loaded = { replay: Replay } | { reason: string; passing?: boolean };
+
+const PATIENCE_MS = 30_000;
+/** Far above the server's own limit. It only saves reading a film into memory. */
+const LARGEST_FILE = 8 * 1024 * 1024;
+const TOO_LARGE = 413;
+
+const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
+
+export const recordUrl = (id: string) => apiUrl(`rounds/${encodeURIComponent(id)}`);
+
+async function ask(url: string, init?: RequestInit): Promise<Loaded> {
+  const unreachable = { reason: t("replay:problems.unreachable"), passing: true };
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(url, { ...init, signal: abort.signal });
+    if (response.status === TOO_LARGE) return { reason: t("replay:problems.large") };
+    const body = await response.json();
+    if (!response.ok) {
+      return body.type === "error" ? { reason: body.reason, passing: response.status >= 500 } : unreachable;
+    }
+    return body.record.game in replayGames ? { replay: body } : { reason: t("replay:problems.game") };
+  } catch {
+    return unreachable;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** The server plays the record through. A file goes as bytes, as it may be in any encoding. */
+export async function load(source: Source): Promise<Loaded> {
+  if (typeof source === "string") return ask(`${recordUrl(source)}/replay`);
+  if (source.size > LARGEST_FILE) return { reason: t("replay:problems.large") };
+  const body = await source.arrayBuffer().catch(() => null);
+  if (!body) return { reason: t("replay:problems.unreadable") };
+  return ask(apiUrl("replay"), { method: "POST", headers: { "Content-Type": "application/json" }, body });
+}

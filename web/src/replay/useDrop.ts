@@ -1,0 +1,26 @@
+import { useEffect, useState } from "react";
+
+/** Takes a file dropped anywhere on the page, and says whether one is being held over it. */
+export function useDrop(onFile: (file: File) => void): boolean {
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const stop = new AbortController();
+    const hover = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(true);
+    };
+    const drop = (event: DragEvent) => {
+      const file = event.dataTransfer?.files[0];
+      setOver(false);
+      if (!file) return;
+      event.preventDefault();
+      onFile(file);
+    };
+    addEventListener("dragover", hover, { signal: stop.signal });
+    addEventListener("dragleave", () => setOver(false), { signal: stop.signal });
+    addEventListener("drop", drop, { signal: stop.signal });
+    return () => stop.abort();
+  }, [onFile]);
+  return over;
+}

@@ -1,0 +1,9 @@
+import type { ReplayGame } from "../../replay/game";
+import { CHOREOGRAPHY } from "../choreography";
+import options from "../options";
+import { Board } from "./Board";
+import { retell } from "./retell";
+
+const whot: ReplayGame = { Board, choreography: CHOREOGRAPHY, options, retell };
+
+export default whot;
