@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { recall, remember } from "../ui/storage";
+import { stored } from "../ui/storage";
 
 /** A member's id, or the whole table. */
 type Who = number | "everyone";
@@ -10,16 +10,21 @@ export interface Mutes {
 }
 
 const KEPT = 60;
+const saved = stored(
+  "browser",
+  "muted-talk",
+  (value): value is string[] => Array.isArray(value) && value.every((entry) => typeof entry === "string"),
+);
 
 /** Who this browser has muted. A person is muted at one table, and everyone at all tables. */
 export function useMutes(code: string): Mutes {
-  const [muted, setMuted] = useState(() => recall("muted-talk")?.split(" ") ?? []);
+  const [muted, setMuted] = useState(() => saved.read() ?? []);
   const entry = (who: Who) => (who === "everyone" ? who : `${code}/${who}`);
   const has = (who: Who) => muted.includes(entry(who));
 
   function toggle(who: Who) {
     const next = has(who) ? muted.filter((old) => old !== entry(who)) : [...muted, entry(who)].slice(-KEPT);
-    remember("muted-talk", next.join(" "));
+    saved.write(next);
     setMuted(next);
   }
 

@@ -1,4 +1,4 @@
-import { recall, remember } from "../ui/storage";
+import { stored } from "../ui/storage";
 
 /** Each language under its own name, by its BCP 47 tag. */
 export const LANGUAGES = { en: "English", pcm: "Pidgin" };
@@ -13,8 +13,9 @@ export function bestLanguage(wanted: readonly string[]): Language {
   return bare.find((tag): tag is Language => TAGS.some((known) => known === tag)) ?? "en";
 }
 
+const choice = stored("browser", "language", (value) => typeof value === "string");
 const listeners = new Set<() => void>();
-let language = bestLanguage([recall("language") ?? "", ...(globalThis.navigator?.languages ?? [])]);
+let language = bestLanguage([choice.read() ?? "", ...(globalThis.navigator?.languages ?? [])]);
 markPage();
 
 function markPage(): void {
@@ -27,7 +28,7 @@ export function currentLanguage(): Language {
 
 export function chooseLanguage(chosen: Language): void {
   language = chosen;
-  remember("language", chosen);
+  choice.write(chosen);
   markPage();
   for (const listener of [...listeners]) listener();
 }
