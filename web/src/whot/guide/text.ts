@@ -1,5 +1,6 @@
 import { addCatalogue } from "../../text";
 import en from "./en";
+import pcm from "./pcm";
 
 declare module "../../text" {
   interface Catalogues {
@@ -7,4 +8,4 @@ declare module "../../text" {
   }
 }
 
-addCatalogue("whotGuide", { en });
+addCatalogue("whotGuide", { en, pcm });

@@ -1,5 +1,6 @@
 import { addCatalogue } from "../../text";
 import en from "./en";
+import pcm from "./pcm";
 
 declare module "../../text" {
   interface Catalogues {
@@ -7,6 +8,6 @@ declare module "../../text" {
   }
 }
 
-addCatalogue("whotLog", { en });
+addCatalogue("whotLog", { en, pcm });
 
 export { t } from "../../text";

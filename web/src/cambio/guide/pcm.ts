@@ -1,0 +1,15 @@
+export default {
+  aim: "Your cards go face down, and who low pass go win.",
+  look: "You fit look two of dem once: tap number three and four.",
+  remember: "Hold dem for head: king wey be 13, then 5.",
+  draw: "Na new card dey start your turn: tap di deck.",
+  replace: "2 low pass your king well well: tap your third card to change am.",
+  snap: "Ada troway 5, and your fourth card na 5: tap am to snap am comot!",
+  snapped: "One card don go! If you snap wrong, you go add one.",
+  drawAgain: "Na you again: tap di deck.",
+  discard: "Troway 7 or anything wey pass am to use im power: tap Troway.",
+  ability: "7 go let you see one of your cards: tap di first one.",
+  seen: "Na 3. With your 2, dis hand low.",
+  call: "You feel say you low pass? Call Cambio, Ada go get one last turn.",
+  end: "Cards don open, and your 6 win! Make we play real game?",
+};

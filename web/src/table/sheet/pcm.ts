@@ -1,0 +1,6 @@
+export default {
+  title: "{{game}} rules",
+  preset: "{{preset}} rules",
+  changed: "{{preset}}, with {{count}} house rule",
+  house: "House rule",
+};
