@@ -2,16 +2,24 @@ import type { ReactNode } from "react";
 import { games } from "../games";
 import styles from "./Banner.module.css";
 
+interface Props {
+  game: string;
+  title: string;
+  before?: ReactNode;
+  after?: ReactNode;
+}
+
 /** A page's heading on its game's cloth, beside a fan of its cards. */
-export function Banner({ game, title, children }: { game: string; title: string; children?: ReactNode }) {
+export function Banner({ game, title, before, after }: Props) {
   const Emblem = games[game]?.Emblem;
   return (
     <header className={styles.banner} data-game={game}>
-      {children}
+      {before}
       <h1>{title}</h1>
       <span className={styles.emblem} aria-hidden="true">
         {Emblem && <Emblem />}
       </span>
+      {after}
     </header>
   );
 }

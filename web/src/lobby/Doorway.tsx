@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Logo } from "../ui/Logo";
 import styles from "./Doorway.module.css";
+import { LanguageCorner } from "./LanguageCorner";
 import { Night } from "./Night";
 import { homeUrl } from "./route";
 
@@ -8,6 +9,7 @@ import { homeUrl } from "./route";
 export function Doorway({ children }: { children: ReactNode }) {
   return (
     <Night>
+      <LanguageCorner />
       <div className={styles.doorway}>
         <a href={homeUrl()} className={styles.logo}>
           <Logo />

@@ -9,6 +9,7 @@ import { NameField } from "./NameField";
 import { rememberedName } from "./name";
 import { Problem } from "./Problem";
 import { go, tableUrl } from "./route";
+import { rememberedSettings } from "./settings/remembered";
 import { t } from "./text";
 import { useNewTable } from "./useNewTable";
 
@@ -20,7 +21,7 @@ export function FriendsDialog({ onClose }: { onClose(): void }) {
 
   async function create(event: SyntheticEvent) {
     event.preventDefault();
-    if (await make({ name, settings: { game } })) rememberedName.write(name.trim());
+    if (await make({ name, settings: rememberedSettings(game) })) rememberedName.write(name.trim());
   }
 
   function find(code: string) {

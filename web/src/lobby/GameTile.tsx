@@ -13,34 +13,32 @@ interface Props {
   onLearn(): void;
 }
 
-/** A game on the home screen. The whole tile is the button, but for the tab that offers its lesson. */
+/** A game on the home screen. A tap anywhere on it plays, but for the tab that offers its lesson. */
 export function GameTile({ game, screen, busy, onPlay, onLearn }: Props) {
   const pitchId = useId();
-  const label = t("lobby:home.play", { game: screen.name });
   return (
     <div className={styles.game} data-game={game}>
-      <button
-        type="button"
-        className={styles.tile}
-        aria-label={label}
-        aria-describedby={pitchId}
-        aria-busy={busy}
-        onClick={onPlay}
-      >
+      <div className={styles.tile}>
         <span className={styles.emblem} aria-hidden="true">
           <screen.Emblem />
         </span>
-        <span className={styles.words}>
-          <span className={styles.name}>{screen.name}</span>
-          <span id={pitchId} className={styles.pitch}>
+        <div className={styles.words}>
+          <h2 className={styles.name}>{screen.name}</h2>
+          <p id={pitchId} className={styles.pitch}>
             {firstText([`lobby:pitch.${game}`], "")}
-          </span>
-          <span className={styles.play}>
+          </p>
+          <button
+            type="button"
+            className={styles.play}
+            aria-describedby={pitchId}
+            aria-busy={busy}
+            onClick={onPlay}
+          >
             <Icon name="play" size="1.1em" />
-            {busy ? t("lobby:home.dealing") : label}
-          </span>
-        </span>
-      </button>
+            {busy ? t("lobby:home.dealing") : t("lobby:home.play", { game: screen.name })}
+          </button>
+        </div>
+      </div>
       <button
         type="button"
         className={styles.learn}
@@ -48,7 +46,7 @@ export function GameTile({ game, screen, busy, onPlay, onLearn }: Props) {
         onClick={onLearn}
       >
         <span>
-          <b aria-hidden="true">?</b>
+          <b aria-hidden="true" />
           {t("lobby:home.learn")}
         </span>
       </button>

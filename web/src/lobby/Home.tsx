@@ -3,25 +3,30 @@ import { games, guides } from "../games";
 import { Button } from "../ui/Button";
 import { Logo } from "../ui/Logo";
 import { Connecting } from "./Connecting";
-import { Download } from "./Download";
+import { Extras } from "./Extras";
 import { FriendsDialog } from "./FriendsDialog";
 import { GameTile } from "./GameTile";
 import styles from "./Home.module.css";
+import { LanguageCorner } from "./LanguageCorner";
 import { Night } from "./Night";
 import { rememberedName } from "./name";
+import { OpenTables } from "./OpenTables";
 import { Problem } from "./Problem";
 import { goLearn, homeUrl, readdress, useLearning } from "./route";
+import { rememberedSettings } from "./settings/remembered";
 import { t } from "./text";
 import { useNewTable } from "./useNewTable";
+import { useOpenTables } from "./useOpenTables";
 
 export function Home() {
   const [withFriends, setWithFriends] = useState(false);
+  const tables = useOpenTables();
   const learning = useLearning();
   const { make, making, problem } = useNewTable();
 
   function playBot(game: string) {
     const name = rememberedName.read() || t("lobby:unnamed");
-    void make({ name, settings: { game }, bots: ["easy"], start: true });
+    void make({ name, settings: rememberedSettings(game), bots: ["easy"], start: true });
   }
 
   const Guide = learning && guides[learning];
@@ -40,12 +45,13 @@ export function Home() {
 
   return (
     <Night>
+      <LanguageCorner />
       <div className={styles.home}>
         <header className={styles.masthead}>
           <h1>
             <Logo className={styles.logo} />
           </h1>
-          <p>{t("lobby:home.tagline")}</p>
+          {tables.length ? <OpenTables seats={tables} /> : <p>{t("lobby:home.tagline")}</p>}
         </header>
         <Problem text={problem} />
         <div className={styles.games}>
@@ -64,7 +70,7 @@ export function Home() {
           <Button size="large" icon="friends" onClick={() => setWithFriends(true)}>
             {t("lobby:home.friends")}
           </Button>
-          <Download />
+          <Extras />
         </div>
       </div>
       {withFriends && <FriendsDialog onClose={() => setWithFriends(false)} />}

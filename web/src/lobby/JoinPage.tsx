@@ -19,11 +19,13 @@ import { t } from "./text";
 interface Props {
   connection: Connection;
   preview: Preview;
+  /** The link was meant to bring a seat with it, and did not. */
+  lapsed: boolean;
   /** Other ways in. */
   children: ReactNode;
 }
 
-export function JoinPage({ connection, preview, children }: Props) {
+export function JoinPage({ connection, preview, lapsed, children }: Props) {
   const [name, setName] = useState(() => rememberedName.read() ?? "");
   const { send, busy, problem } = useCommand(connection, "lobby");
   const full = preview.door === "full";
@@ -33,10 +35,10 @@ export function JoinPage({ connection, preview, children }: Props) {
     : t("lobby:join.unhosted", { game });
 
   const join = useCallback(
-    async (name: string) => {
-      if (await send({ type: "join", name, watch: full })) rememberedName.write(name.trim());
+    async (name: string, watch: boolean) => {
+      if (await send({ type: "join", name, watch })) rememberedName.write(name.trim());
     },
-    [send, full],
+    [send],
   );
 
   useEffect(() => {
@@ -44,7 +46,7 @@ export function JoinPage({ connection, preview, children }: Props) {
     if (!joinAs) return;
     setName(joinAs);
     // A name that is seated already may be this person's own, from a tab that they closed.
-    if (!full && !preview.names.includes(joinAs)) void join(joinAs);
+    if (!full && !preview.names.includes(joinAs)) void join(joinAs, false);
   }, [join, full, preview]);
 
   return (
@@ -62,11 +64,12 @@ export function JoinPage({ connection, preview, children }: Props) {
         {(full || preview.status === "playing") && (
           <p className={styles.note}>{t(full ? "lobby:join.full" : "lobby:join.underway")}</p>
         )}
+        <Problem text={lapsed ? t("lobby:move.lapsed") : null} />
         <form
           className={styles.form}
           onSubmit={(event) => {
             event.preventDefault();
-            void join(name);
+            void join(name, full);
           }}
         >
           <NameField value={name} onChange={setName} />
@@ -74,6 +77,11 @@ export function JoinPage({ connection, preview, children }: Props) {
           <Button type="submit" variant="primary" size="large" aria-busy={busy}>
             {t(full ? "lobby:join.watch" : "lobby:join.join")}
           </Button>
+          {!full && (
+            <Button variant="quiet" icon="eye" className={styles.watch} onClick={() => join(name, true)}>
+              {t("lobby:join.watch")}
+            </Button>
+          )}
         </form>
         {children}
       </Panel>

@@ -4,7 +4,7 @@ import { Visit } from "./Visit";
 
 /** The page at `t/CODE`. */
 export function TablePage({ code }: { code: string }) {
-  const [connection, reconnectAs] = useTable(code);
+  const { connection, ...link } = useTable(code);
   if (!connection) return <Connecting />;
-  return <Visit code={code} connection={connection} reconnectAs={reconnectAs} />;
+  return <Visit code={code} connection={connection} {...link} />;
 }

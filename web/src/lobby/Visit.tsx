@@ -1,32 +1,37 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { games } from "../games";
 import type { SocketConnection } from "../net/socket";
-import { Room } from "../table/Room";
 import { OfflineBanner } from "../table/room/OfflineBanner";
+import { refusalText } from "../text";
 import { Button } from "../ui/Button";
 import { CodeForm } from "./CodeForm";
 import { Connecting } from "./Connecting";
-import { JoinPage } from "./JoinPage";
+import { invitationLink } from "./invite/link";
 import { Lobby } from "./Lobby";
 import { Notice } from "./Notice";
+import { Outside } from "./Outside";
+import { Playing } from "./Playing";
 import { go, homeUrl, readdress, tableUrl } from "./route";
-import { SeatOffers } from "./SeatOffers";
+import { Toast } from "./Toast";
 import { t } from "./text";
+import { useServerInfo } from "./useServerInfo";
 
 const FAREWELL_MS = 2000;
 
 interface Props {
   code: string;
   connection: SocketConnection;
+  moving: boolean;
   reconnectAs(token: string | null): void;
 }
 
 /** Chooses the screen for where this tab stands with a table: outside, in its lobby, playing, or sent away. */
-export function Visit({ code, connection, reconnectAs }: Props) {
-  const { you, table, round, preview, token, unreachable, bye } = useSyncExternalStore(
+export function Visit({ code, connection, moving, reconnectAs }: Props) {
+  const { you, table, round, preview, token, online, unreachable, trouble, bye } = useSyncExternalStore(
     connection.subscribe,
     connection.snapshot,
   );
+  const server = useServerInfo(online);
 
   // The server reads an O as a zero. Seats are stored by code, so a table must have one address.
   const trueCode = preview?.code ?? code;
@@ -57,32 +62,24 @@ export function Visit({ code, connection, reconnectAs }: Props) {
 
   if (table?.status === "closed") return <Notice kind="closed" />;
 
-  if (table && round) {
-    const screen = games[table.settings.game];
-    return screen ? (
-      <Room connection={connection} screen={screen} onLeave={leave} />
-    ) : (
-      <Notice kind="outdated" />
-    );
-  }
-
-  function beforeTheDeal() {
-    if (table) return <Lobby connection={connection} table={table} you={you} onLeave={leave} />;
-    if (!preview || trueCode !== code) return <Connecting />;
-    if (preview.door === "closed") return <Notice kind="closed" />;
-    const offers = <SeatOffers code={code} onTake={reconnectAs} />;
-    if (preview.door === "locked") return <Notice kind="locked">{offers}</Notice>;
-    return (
-      <JoinPage connection={connection} preview={preview}>
-        {offers}
-      </JoinPage>
-    );
+  function screen() {
+    if (!table) {
+      if (!preview || trueCode !== code) return <Connecting />;
+      return <Outside connection={connection} first={preview} moving={moving} reconnectAs={reconnectAs} />;
+    }
+    const game = games[table.settings.game];
+    if (!game) return <Notice kind="outdated" />;
+    const link = invitationLink(table.code, server?.address ?? homeUrl());
+    const sitting = { connection, table, you, link, levels: server?.bots[table.settings.game] ?? [] };
+    const Screen = round ? Playing : Lobby;
+    return <Screen sitting={sitting} screen={game} onLeave={leave} />;
   }
 
   return (
     <>
-      {beforeTheDeal()}
-      {unreachable && <OfflineBanner />}
+      {screen()}
+      {unreachable && !round && <OfflineBanner />}
+      {trouble && <Toast role="alert" text={refusalText(trouble, "lobby")} />}
     </>
   );
 }

@@ -4,6 +4,11 @@ export const homeUrl = () => new URL(".", document.baseURI).href;
 
 export const tableUrl = (code: string) => new URL(`t/${encodeURIComponent(code)}`, document.baseURI).href;
 
+export const replayUrl = (id: string) => new URL(`r/${encodeURIComponent(id)}`, document.baseURI).href;
+
+/** In place of a round's id, this asks for a record file. */
+export const FROM_FILE = "open";
+
 /** The code in an invitation, or null where the address is not one. */
 export function codeIn(address: string): string | null {
   const code = /(?:^|\/)t\/([^/?#]+)\/?(?:[?#].*)?$/.exec(address)?.[1];
@@ -52,6 +57,20 @@ export function useTableCode(): string | null {
     const code = codeIn(location.href.slice(homeUrl().length));
     return code && (typedCode(code) || code);
   });
+}
+
+/** The id of the replay in the address bar. */
+export function useReplayId(): string | null {
+  return useSyncExternalStore(
+    onNavigation,
+    () => /^r\/([^/?#]+)/.exec(location.href.slice(homeUrl().length))?.[1] ?? null,
+  );
+}
+
+/** Back to the page of ours that led here, or else home. */
+export function goBack(): void {
+  if (history.length > 1 && document.referrer.startsWith(homeUrl())) history.back();
+  else go(homeUrl());
 }
 
 /** A lesson is a step in the history with no address of its own, so that Back leaves it. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { freeSeats, type Seat } from "../net/seats";
+import { freeSeats, knownSeats, type Seat } from "../net/seats";
 
 const AGAIN_MS = 1500;
 
@@ -7,7 +7,7 @@ const AGAIN_MS = 1500;
 export function useFreeSeats(code: string): Seat[] {
   const [seats, setSeats] = useState<Seat[]>([]);
   useEffect(() => {
-    const look = () => void freeSeats(code).then(setSeats);
+    const look = () => void freeSeats(knownSeats().filter((seat) => seat.code === code)).then(setSeats);
     const timer = setInterval(look, AGAIN_MS);
     look();
     return () => clearInterval(timer);

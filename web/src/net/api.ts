@@ -1,5 +1,5 @@
 import type { Refusal } from "./connection";
-import type { Created, NewTable, ServerInfo } from "./messages";
+import type { Created, NewTable, Preview, ServerInfo } from "./messages";
 
 const PATIENCE_MS = 15_000;
 const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
@@ -31,6 +31,10 @@ export function createTable(table: NewTable): Promise<Answer<Created>> {
 
 export function serverInfo(): Promise<Answer<ServerInfo>> {
   return request("server");
+}
+
+export function tablePreview(code: string): Promise<Answer<Preview>> {
+  return request(`tables/${encodeURIComponent(code)}`);
 }
 
 export function socketUrl(code: string): string {

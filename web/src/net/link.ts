@@ -53,7 +53,9 @@ export class Link {
 
   private receive(message: ServerMessage): void {
     this.expectMessage();
-    if (message.type === "welcome") this.failures = 0;
+    // A server that cannot save welcomes a member and then hangs up, so only the table counts as success.
+    if (message.type === "update" || (message.type === "welcome" && message.member === null))
+      this.failures = 0;
     if (message.type === "ping") this.send({ type: "pong", nonce: message.nonce });
     else this.listener.received(message);
   }

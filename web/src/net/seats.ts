@@ -9,6 +9,8 @@ export interface Seat {
   code: string;
   token: string;
   name: string;
+  /** The game last seen there. */
+  game?: string;
 }
 
 function isSeats(value: unknown): value is Seat[] {
@@ -47,7 +49,7 @@ export function forgetSeat(token: string): void {
 let certain =
   (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload";
 
-/** Keep a seat that this tab was given a moment ago, and is about to open. */
+/** Keep a seat that no other tab has, and that this one is about to open. */
 export function keepNewSeat(seat: Seat): void {
   keepSeat(seat);
   certain = true;
@@ -65,9 +67,13 @@ export async function ownToken(code: string): Promise<string | null> {
   return token;
 }
 
-/** This browser's seats at a table that no live tab is using. */
-export async function freeSeats(code: string): Promise<Seat[]> {
-  const seats = without(browserSeats, (seat) => seat.code !== code);
+/** This browser's seats, the latest first. */
+export function knownSeats(): Seat[] {
+  return browserSeats.read() ?? [];
+}
+
+/** Those of `seats` that no live tab is using. */
+export async function freeSeats(seats: Seat[]): Promise<Seat[]> {
   const inUse = seats.length ? await rollCall() : new Set();
   return seats.filter((seat) => !inUse.has(seat.token));
 }

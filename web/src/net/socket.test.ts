@@ -177,3 +177,19 @@ test("after a bye it stays away, and leaves no command waiting", async () => {
   expect((await waiting).code).toBe("disconnected");
   expect((await connection.send(DRAW)).code).toBe("disconnected");
 });
+
+test("a server that cannot save says why, and is tried less and less often", () => {
+  const refusal = { code: "storage", reason: "The disk is full." };
+  for (const wait of [250, 500, 1000]) {
+    const socket = latest();
+    socket.welcome();
+    socket.say({ type: "error", ...refusal });
+    socket.drop();
+    expect(connection.snapshot().trouble).toEqual(refusal);
+    vi.advanceTimersByTime(wait - 1);
+    expect(latest()).toBe(socket);
+    vi.advanceTimersByTime(1);
+  }
+  latest().seat();
+  expect(connection.snapshot().trouble).toBeNull();
+});

@@ -1,6 +1,7 @@
+import type { Answer } from "./api";
 import type { Connection, Order, Refusal, Snapshot } from "./connection";
 import { Link } from "./link";
-import type { Bye, Command, GameEvent, Preview, ServerMessage } from "./messages";
+import type { Bye, Command, GameEvent, MoveSeat, Preview, ServerMessage } from "./messages";
 import { NOTHING_YET, updated } from "./snapshot";
 
 const BUSY_WAIT_MS = 500;
@@ -14,12 +15,14 @@ export interface SocketSnapshot extends Snapshot {
   token: string | null;
   /** Whether the last try to reach the server failed. */
   unreachable: boolean;
+  /** A refusal that answers no command, such as that of a server that cannot save. */
+  trouble: Refusal | null;
   /** Why the server ended the connection for good. */
   bye: Bye | null;
 }
 
 interface Unanswered {
-  command: Command;
+  command: Command | MoveSeat;
   retries: number;
   resolve(refusal: Refusal | null): void;
 }
@@ -29,12 +32,13 @@ export class SocketConnection implements Connection {
   private state: SocketSnapshot;
   private welcomed = false;
   private closed = false;
+  private handover = "";
   private readonly link: Link;
   private readonly listeners = new Set<(events: GameEvent[]) => void>();
   private readonly unanswered = new Map<string, Unanswered>();
 
   constructor(url: string, token: string | null) {
-    this.state = { ...NOTHING_YET, preview: null, token, unreachable: false, bye: null };
+    this.state = { ...NOTHING_YET, preview: null, token, unreachable: false, trouble: null, bye: null };
     this.link = new Link(url, {
       opened: () => this.link.send({ type: "hello", token: this.state.token }),
       received: (message) => this.receive(message),
@@ -52,7 +56,7 @@ export class SocketConnection implements Connection {
     return () => this.listeners.delete(listener);
   };
 
-  readonly send = (order: Order): Promise<Refusal | null> => {
+  readonly send = (order: Order | { type: "move-seat" }): Promise<Refusal | null> => {
     if (this.closed) return Promise.resolve(CLOSED);
     return new Promise((resolve) => {
       const command = { ...order, id: commandId() };
@@ -60,6 +64,12 @@ export class SocketConnection implements Connection {
       this.transmit(command.id);
     });
   };
+
+  /** A token with which another device can take this seat, once. */
+  async moveSeat(): Promise<Answer<string>> {
+    const refusal = await this.send({ type: "move-seat" });
+    return refusal ? { refusal } : { value: this.handover };
+  }
 
   close(): void {
     this.closed = true;
@@ -72,19 +82,28 @@ export class SocketConnection implements Connection {
       case "welcome": {
         const { token, preview, member } = message;
         // A member is online only once the present table has come.
-        const visitor = member === null ? { ...NOTHING_YET, online: true, preview } : {};
+        const visitor = member === null ? { ...NOTHING_YET, online: true, preview, trouble: null } : {};
         this.welcomed = true;
         for (const id of this.unanswered.keys()) this.transmit(id);
         this.change({ ...visitor, token, unreachable: false });
         break;
       }
       case "update":
-        this.change(updated(this.state, message, performance.now()), message.events ?? []);
+        this.change(
+          { ...updated(this.state, message, performance.now()), trouble: null },
+          message.events ?? [],
+        );
         if (message.ack) this.answer(message.ack, null);
         break;
-      case "error":
-        if (message.id) this.refused(message.id, { code: message.code, reason: message.reason });
+      case "handover":
+        this.handover = message.token;
         break;
+      case "error": {
+        const refusal = { code: message.code, reason: message.reason };
+        if (message.id) this.refused(message.id, refusal);
+        else this.change({ trouble: refusal });
+        break;
+      }
       case "bye":
         this.close();
         this.change({ online: false, bye: message });

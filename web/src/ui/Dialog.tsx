@@ -37,10 +37,16 @@ export function Dialog({ title, onClose, size = "normal", long = false, classNam
       aria-labelledby={titleId}
       onCancel={(event) => {
         event.preventDefault();
+        // React bubbles these events, and one dialog may be opened from another.
+        event.stopPropagation();
         onClose?.();
       }}
       // A browser closes on a second Escape whatever the page says.
-      onClose={(event) => (onClose ? onClose() : event.currentTarget.showModal())}
+      onClose={(event) => {
+        event.stopPropagation();
+        if (onClose) onClose();
+        else event.currentTarget.showModal();
+      }}
       onPointerDown={(event) => {
         if (event.target === event.currentTarget) onClose?.();
       }}

@@ -1,24 +1,30 @@
-import type { MemberView } from "../net/messages";
-import { Avatar } from "../ui/Avatar";
-import { Button } from "../ui/Button";
+import type { ReactNode } from "react";
+import type { MemberView } from "../../net/messages";
+import { Avatar } from "../../ui/Avatar";
+import { t } from "../text";
+import { levelName } from "./levels";
 import styles from "./MemberRow.module.css";
-import { t } from "./text";
 
 interface Props {
   member: MemberView;
   you: boolean;
   host: boolean;
-  onRemove?: () => void;
+  /** Whether a bot's level is worth naming. */
+  graded: boolean;
+  /** A button. */
+  children: ReactNode;
 }
 
-export function MemberRow({ member, you, host, onRemove }: Props) {
+export function MemberRow({ member, you, host, graded, children }: Props) {
   const bot = member.bot !== null;
   const away = !bot && member.presence !== "here";
   const tags = [
     you && t("lobby:member.you"),
     host && t("lobby:member.host"),
     bot && t("lobby:member.bot"),
+    graded && member.bot && levelName(member.bot),
     away && t("lobby:member.away"),
+    member.presence === "stand-in" && t("lobby:member.standIn"),
     member.watching && t("lobby:member.watching"),
   ];
   return (
@@ -28,14 +34,7 @@ export function MemberRow({ member, you, host, onRemove }: Props) {
         <bdi>{member.name}</bdi>
         <small>{tags.filter(Boolean).join(" · ")}</small>
       </span>
-      {onRemove && (
-        <Button
-          variant="quiet"
-          icon="close"
-          aria-label={t("lobby:table.remove", { name: member.name })}
-          onClick={onRemove}
-        />
-      )}
+      {children}
     </li>
   );
 }

@@ -1,0 +1,115 @@
+import { useState } from "react";
+import type { MemberView } from "../../net/messages";
+import { useCommand } from "../../table/room/useCommand";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Problem } from "../Problem";
+import { SEATS, type Sitting } from "../sitting";
+import { t } from "../text";
+import { levelName } from "./levels";
+import { MemberRow } from "./MemberRow";
+import styles from "./Players.module.css";
+import { RemoveDialog } from "./RemoveDialog";
+import { SeatDialog } from "./SeatDialog";
+
+/** A table's seats, taken and empty, with the host's controls for them. */
+export function Players({ sitting }: { sitting: Sitting }) {
+  const { connection, table, you, levels } = sitting;
+  const { send, problem } = useCommand(connection, "lobby");
+  const [wantedLevel, setLevel] = useState("");
+  const [pickedId, setPicked] = useState<number | null>(null);
+
+  const hosting = table.host === you;
+  const level = levels.includes(wantedLevel) ? wantedLevel : levels[0];
+  const members = table.members.filter((member) => member.presence !== "gone");
+  const picked = members.find((member) => member.id === pickedId);
+  // Bots give way to people at the deal, so more than six may be waiting to play.
+  const taken = Math.min(SEATS, members.filter((member) => !member.watching).length);
+  const empty = Array.from({ length: SEATS - taken }, (_, index) => index);
+  const close = () => setPicked(null);
+  const remove = (member: MemberView) => send({ type: "remove", member: member.id });
+
+  function control(member: MemberView) {
+    const pick = () => setPicked(member.id);
+    if (member.id === you) {
+      return <Button variant="quiet" icon="pencil" aria-label={t("lobby:table.edit")} onClick={pick} />;
+    }
+    if (!hosting) return null;
+    const label = t("lobby:table.remove", { name: member.name });
+    return (
+      <Button
+        variant="quiet"
+        icon="close"
+        aria-label={label}
+        onClick={member.bot ? () => remove(member) : pick}
+      />
+    );
+  }
+
+  return (
+    <>
+      <div className={styles.players}>
+        <div className={styles.heading}>
+          <h2>
+            {t("lobby:table.players")} <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
+          </h2>
+          {hosting && levels.length > 1 && (
+            <select
+              aria-label={t("lobby:table.level")}
+              value={level}
+              onChange={(event) => setLevel(event.target.value)}
+            >
+              {levels.map((name) => (
+                <option key={name} value={name}>
+                  {levelName(name)}
+                </option>
+              ))}
+            </select>
+          )}
+          {hosting ? (
+            <Button
+              variant="quiet"
+              icon={table.locked ? "lock" : "unlocked"}
+              className={table.locked ? styles.locked : ""}
+              onClick={() => send({ type: "lock", locked: !table.locked })}
+            >
+              {t(table.locked ? "lobby:table.unlock" : "lobby:table.lock")}
+            </Button>
+          ) : (
+            table.locked && <span className={styles.locked}>{t("lobby:table.locked")}</span>
+          )}
+        </div>
+        <ul className={styles.seats} aria-label={t("lobby:table.players")}>
+          {members.map((member) => (
+            <MemberRow
+              key={member.id}
+              member={member}
+              you={member.id === you}
+              host={member.id === table.host}
+              graded={levels.length > 1}
+            >
+              {control(member)}
+            </MemberRow>
+          ))}
+          {empty.map((index) =>
+            hosting && index === 0 ? (
+              <li key={index} className={styles.empty}>
+                <button type="button" onClick={() => send({ type: "add-bot", level })}>
+                  <Icon name="plus" size={18} />
+                  {t("lobby:table.addBot")}
+                </button>
+              </li>
+            ) : (
+              <li key={index} className={styles.empty} aria-hidden="true" />
+            ),
+          )}
+        </ul>
+      </div>
+      <Problem text={problem} />
+      {picked?.id === you && <SeatDialog sitting={sitting} member={picked} onClose={close} />}
+      {picked && picked.id !== you && hosting && (
+        <RemoveDialog name={picked.name} onRemove={() => remove(picked).then(close)} onClose={close} />
+      )}
+    </>
+  );
+}
