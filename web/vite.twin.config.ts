@@ -6,7 +6,12 @@ export default defineConfig({
   build: {
     minify: false,
     lib: {
-      entry: ["src/offline/rules/round.ts", "src/offline/state/table.ts", "src/offline/state/sight.ts"],
+      entry: [
+        "src/offline/rules/round.ts",
+        "src/offline/state/table.ts",
+        "src/offline/state/sight.ts",
+        "src/offline/state/match.ts",
+      ],
       formats: ["es"],
       fileName: (_, name) => `${name}.mjs`,
     },

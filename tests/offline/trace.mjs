@@ -5,7 +5,8 @@ import { pathToFileURL } from "node:url";
 const [folder, kind] = process.argv.slice(2);
 const load = (name) => import(pathToFileURL(`${folder}/${name}.mjs`));
 const { Round } = await load("round");
-const { newTable, dealAgain, play } = await load("table");
+const { newTable, dealAgain, play, yourSeat } = await load("table");
+const { noScore, lineup, scored } = await load("match");
 const { tableView, roundView } = await load("sight");
 
 function refusal(round, move) {
@@ -63,7 +64,7 @@ function updates({ setup, name, seeds, rounds }) {
   const told = () => ({
     table: tableView(table, name),
     round: roundView(table, 0),
-    events: table.round.events(0),
+    events: table.round.events(yourSeat(table)),
   });
   return rounds.flatMap((moves, number) => {
     table = table ? dealAgain(table, seeds[number + 1]) : newTable(setup, seeds[0], seeds[1]);
@@ -76,6 +77,15 @@ function updates({ setup, name, seeds, rounds }) {
   });
 }
 
+/** The match after each of some outcomes. */
+function scores({ settings, members, outcomes }) {
+  let match = noScore(members);
+  return outcomes.map((outcome) => {
+    match = scored(match, settings, lineup(match), outcome, "seed");
+    return match;
+  });
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify({ steps, result, updates }[kind](JSON.parse(line))));
+  console.log(JSON.stringify({ steps, result, updates, scores }[kind](JSON.parse(line))));
 }

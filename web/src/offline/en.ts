@@ -10,6 +10,7 @@ export default {
     count_one: "{{count}} bot",
     count_other: "{{count}} bots",
   },
+  match: "Match",
   rules: {
     title: "House rules",
     done: "Done",

@@ -12,7 +12,7 @@ let visits = 0;
 function visit(table: Table | null, fresh = false) {
   if (!table) return null;
   const connection = new LocalConnection(table, { yourName: t("offline:you"), fresh, save: saveTable });
-  return { key: ++visits, connection };
+  return { key: ++visits, connection, setup: table.setup };
 }
 
 /** The table in play, if there is one. It runs only while this tab can be seen. */

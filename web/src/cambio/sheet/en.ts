@@ -59,4 +59,8 @@ export default {
     share: "A tie is shared.",
     callerLoses: "A caller who ties does not win.",
   },
+  keys: {
+    title: "With a keyboard",
+    how: "The arrow keys go from card to card, and Enter taps one. The keys 1 to 9 tap that card of your own.",
+  },
 };

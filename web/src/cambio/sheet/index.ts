@@ -59,6 +59,7 @@ function sections(rules: Rules): Section[] {
         rule("ties", t(`cambioSheet:call.${rules.ties === "share" ? "share" : "callerLoses"}`)),
       ],
     },
+    { title: t("cambioSheet:keys.title"), cards: [null, null], rules: [{ text: t("cambioSheet:keys.how") }] },
   ];
 }
 
@@ -84,10 +85,13 @@ function abilities(rules: Rules): Section[] {
 }
 
 export const sheet: Sheet = {
-  presets: [
-    { name: t("cambioSheet:presets.classic"), rules: cambio.presets.classic },
-    { name: t("cambioSheet:presets.traditional"), rules: cambio.presets.traditional },
-  ],
+  // Read when shown, as the language can change.
+  get presets() {
+    return [
+      { name: t("cambioSheet:presets.classic"), rules: cambio.presets.classic },
+      { name: t("cambioSheet:presets.traditional"), rules: cambio.presets.traditional },
+    ];
+  },
   sections,
   Card: PlayingCard,
 };

@@ -1,5 +1,7 @@
 import { useState } from "react";
 import { rulesSummary } from "../../table/options/labels";
+import { matchSummary } from "../../table/options/matches";
+import { LanguagePicker } from "../../text/LanguagePicker";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
 import Guide from "../../whot/guide";
@@ -11,6 +13,7 @@ import { t } from "../text";
 import { BotPicker } from "./BotPicker";
 import { Fan } from "./Fan";
 import styles from "./Home.module.css";
+import { MatchDialog } from "./MatchDialog";
 import { RulesDialog } from "./RulesDialog";
 import { Title } from "./Title";
 
@@ -22,7 +25,7 @@ function problemWith({ settings: { rules }, bots }: Setup): string | null {
 
 export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
   const [setup, setSetup] = useState(loadSetup);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<"rules" | "match" | null>(null);
   const [learning, setLearning] = useState(false);
   const problem = problemWith(setup);
 
@@ -44,9 +47,14 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
       </header>
       <div className={styles.panel}>
         <BotPicker count={setup.bots.length} onChange={(count) => change(withBots(setup, count))} />
-        <Button className={styles.rules} onClick={() => setEditing(true)}>
-          {t("offline:rules.title")} <span>{rulesSummary(options, setup.settings.rules)}</span>
-        </Button>
+        <div className={styles.choices}>
+          <Button onClick={() => setEditing("rules")}>
+            {t("offline:rules.title")} <span>{rulesSummary(options, setup.settings.rules)}</span>
+          </Button>
+          <Button onClick={() => setEditing("match")}>
+            {t("offline:match")} <span>{matchSummary(setup.settings)}</span>
+          </Button>
+        </div>
         {problem && (
           <p role="alert" className={styles.problem}>
             {problem}
@@ -68,13 +76,21 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
       <footer className={styles.footer}>
         <Logo />
         {t("offline:footer")}
+        <LanguagePicker />
       </footer>
-      {editing && (
+      {editing === "match" && (
+        <MatchDialog
+          settings={setup.settings}
+          onChange={(settings) => change({ ...setup, settings })}
+          onClose={() => setEditing(null)}
+        />
+      )}
+      {editing === "rules" && (
         <RulesDialog
           rules={setup.settings.rules}
           problem={problem}
           onChange={(rules) => change(withRules(setup, rules))}
-          onClose={() => setEditing(false)}
+          onClose={() => setEditing(null)}
         />
       )}
     </main>

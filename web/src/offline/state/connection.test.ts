@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Round } from "../rules/round";
 import { LocalConnection } from "./connection";
-import { FIRST_SETUP } from "./setup";
-import { newTable } from "./table";
+import { loadTable, saveTable } from "./saves";
+import { FIRST_SETUP, withBots } from "./setup";
+import { dealAgain, newTable, play } from "./table";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -52,4 +53,26 @@ test("a second tap is refused, even where the same player goes again", async () 
   expect(await move("1 draw", 2)).toMatchObject({ code: "not-your-move" });
   expect(await move("0 play star-4", 2)).toMatchObject({ code: "no-match" });
   expect(await connection.send({ type: "start", after: 1 })).toMatchObject({ code: "already-dealt" });
+});
+
+test("someone who is knocked out follows the bots, across a reload, until a new match seats them", async () => {
+  const items = new Map<string, string>();
+  vi.stubGlobal("localStorage", {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+  });
+  const setup = withBots({ ...FIRST_SETUP, settings: { ...FIRST_SETUP.settings, match: "knockout" } }, 2);
+  const deal = { hands: [["star-7"], ["circle-3"], ["cross-3"]], pile: ["circle-7"], deck: ["square-10"] };
+  const round = Round.replay({ game: "whot", players: 3, first: 1, deal });
+  saveTable(dealAgain(play({ ...newTable(setup, "a", "b"), round }, "1 play circle-3"), "c"));
+
+  const table = loadTable();
+  if (!table) throw new Error("The save did not open.");
+  const connection = new LocalConnection(table, { yourName: "Ada", fresh: false, save: () => {} });
+  expect(connection.snapshot()).toMatchObject({ table: { seats: [1, 2] }, round: { seat: null, legal: [] } });
+  connection.resume();
+  await vi.runAllTimersAsync();
+  expect(connection.snapshot().table?.match.champions).toHaveLength(1);
+  await connection.send({ type: "start", after: 2 });
+  expect(connection.snapshot()).toMatchObject({ table: { seats: [0, 1, 2] }, round: { seat: 0 } });
 });

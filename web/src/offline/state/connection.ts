@@ -6,7 +6,7 @@ import { readMove } from "../rules/moves";
 import { type Due, nextDue } from "./schedule";
 import { newSeed } from "./seed";
 import { roundView, tableView } from "./sight";
-import { dealAgain, play, type Table, YOUR_ID, YOUR_SEAT } from "./table";
+import { dealAgain, play, type Table, YOUR_ID, yourSeat } from "./table";
 
 interface Options {
   yourName: string;
@@ -28,7 +28,7 @@ export class LocalConnection implements Connection {
     private table: Table,
     private readonly options: Options,
   ) {
-    const events = options.fresh ? table.round.events(YOUR_SEAT) : [];
+    const events = options.fresh ? table.round.events(yourSeat(table)) : [];
     this.due = nextDue(table, events, Math.random);
     this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events });
   }
@@ -69,7 +69,7 @@ export class LocalConnection implements Connection {
     if (order.type === "move") {
       if (table.round.outcome) throw new RefusalError("no-round", "No round is being played.");
       if (order.step !== table.step) throw new RefusalError("too-late", "Too late: play has moved on.");
-      if (readMove(order.move).seat !== YOUR_SEAT) {
+      if (readMove(order.move).seat !== yourSeat(table)) {
         throw new RefusalError("not-your-move", "That move is not one of your seat's.");
       }
       this.advance(play(table, order.move));
@@ -86,7 +86,7 @@ export class LocalConnection implements Connection {
   /** Save, then tell, as a server does. */
   private advance(table: Table): void {
     const tableChanged = table.match !== this.table.match || table.rounds !== this.table.rounds;
-    const events = table.round.events(YOUR_SEAT);
+    const events = table.round.events(yourSeat(table));
     this.table = table;
     this.options.save(table);
     this.due = nextDue(table, events, Math.random);

@@ -1,10 +1,11 @@
 import type { Record as GameRecord } from "../../net/messages";
+import { MATCH_KINDS } from "../../table/options/matches";
 import { stored } from "../../ui/storage";
 import { readRules } from "../rules/options";
 import { Round } from "../rules/round";
-import type { Score } from "./match";
+import { lineup, type Score } from "./match";
 import { BOT_NAMES, FIRST_SETUP, type Setup } from "./setup";
-import { seatsOf, type Table } from "./table";
+import { membersOf, seatsOf, type Table } from "./table";
 
 /**
  * Version 1, which every later release must open: a new field needs a default, and a new shape needs a new
@@ -65,21 +66,22 @@ function check(sound: boolean): void {
 function readSetup({ settings, bots }: Setup): Setup {
   check(bots.length >= 1 && bots.length <= BOT_NAMES.length && bots.every((bot) => typeof bot === "string"));
   const whole = { ...FIRST_SETUP.settings, ...settings, rules: readRules(settings.rules) };
-  check(whole.game === "whot" && typeof whole.match === "string" && typeof whole.untimed === "boolean");
-  check(isCount(whole.target) && isCount(whole.turn_seconds));
+  check(whole.game === "whot" && MATCH_KINDS.includes(whole.match) && typeof whole.untimed === "boolean");
+  check(isCount(whole.target) && whole.target > 0 && isCount(whole.turn_seconds));
   return { settings: whole, bots };
 }
 
 function readTable({ match, rounds, step, record, nextSeed, ...save }: Save): Table {
   const setup = readSetup(save.setup);
-  const seats = seatsOf(setup);
   const round = Round.replay(record);
-  check(
-    round.players === seats.length && JSON.stringify(round.rules) === JSON.stringify(setup.settings.rules),
-  );
+  check(JSON.stringify(round.rules) === JSON.stringify(setup.settings.rules));
   check(isCount(rounds) && isCount(step) && typeof nextSeed === "string" && typeof round.seed === "string");
-  check(isScore(match, seats) && (!round.outcome || match.rounds.length > 0));
-  return { setup, match, rounds, step, round, nextSeed };
+  check(
+    isScore(match, membersOf(setup)) && (round.outcome ? match.rounds.length > 0 : !match.champions.length),
+  );
+  const table = { setup, match, rounds, step, round, nextSeed };
+  check(round.players === seatsOf(table).length && lineup(match).length > 1);
+  return table;
 }
 
 function isScore({ standings, rounds, champions }: Score, seats: number[]): boolean {

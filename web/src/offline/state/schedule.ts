@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../net/messages";
 import { type Random, seenBy } from "../bots/bot";
 import { botAt } from "../bots/registry";
-import type { Table } from "./table";
+import { levelOf, seatsOf, type Table } from "./table";
 
 // The server's pace, so that a bot feels the same here as there.
 const DEAL_MS = 2000;
@@ -25,8 +25,8 @@ export function nextDue(table: Table, events: GameEvent[], random: Random): Due 
   const { round, setup } = table;
   const { seatToMove: seat, clock } = round;
   if (seat === null) return null;
-  const level = setup.bots[seat - 1];
-  if (level !== undefined) {
+  const level = levelOf(setup, seatsOf(table)[seat]);
+  if (level !== null) {
     const watching = events[0]?.kind === "deal" ? DEAL_MS : EVENT_MS * Math.min(events.length, 6);
     const [least, most] = THINK_MS;
     return {

@@ -1,26 +1,27 @@
 import type { RoundView, TableView } from "../../net/messages";
 import { seedHash } from "../rules/shuffle";
+import { lineup } from "./match";
 import { callMs } from "./schedule";
 import { BOT_NAMES } from "./setup";
-import { seatsOf, type Table, YOUR_ID, YOUR_SEAT } from "./table";
+import { levelOf, membersOf, seatsOf, type Table, YOUR_ID, yourSeat } from "./table";
 
 /** The table as a server would describe it, but with no code to join by. */
-export function tableView({ setup, match, rounds, round, nextSeed }: Table, yourName: string): TableView {
-  const seats = seatsOf(setup);
+export function tableView(table: Table, yourName: string): TableView {
+  const { setup, match, rounds, round, nextSeed } = table;
   return {
     code: "",
     status: round.outcome ? "result" : "playing",
     host: YOUR_ID,
     locked: false,
     settings: setup.settings,
-    members: seats.map((id, seat) => ({
+    members: membersOf(setup).map((id, place) => ({
       id,
-      name: BOT_NAMES[seat - 1] ?? yourName,
-      bot: setup.bots[seat - 1] ?? null,
+      name: BOT_NAMES[place - 1] ?? yourName,
+      bot: levelOf(setup, id),
       presence: "here",
-      watching: false,
+      watching: !lineup(match).includes(id),
     })),
-    seats,
+    seats: seatsOf(table),
     rounds,
     match,
     seed_hash: seedHash(round.seed),
@@ -32,11 +33,12 @@ export function tableView({ setup, match, rounds, round, nextSeed }: Table, your
 /** The round as the person may see it, `elapsed` milliseconds into the turn. */
 export function roundView(table: Table, elapsed: number): RoundView {
   const { round, step } = table;
+  const seat = yourSeat(table);
   const seen: RoundView = {
     step,
-    seat: YOUR_SEAT,
-    view: round.view(YOUR_SEAT),
-    legal: round.legal(YOUR_SEAT).map((move) => move.text),
+    seat,
+    view: round.view(seat),
+    legal: seat === null ? [] : round.legal(seat).map((move) => move.text),
     waiting: round.seatToMove === null ? [] : [round.seatToMove],
   };
   const limit = callMs(table);

@@ -2,4 +2,13 @@ export default {
   title: "What happened",
   empty: "Nothing yet. Moves appear here as they are made.",
   newestFirst: "Newest first",
+  people: {
+    joined: "{{name}} has joined.",
+    away: "{{name}} is away.",
+    standIn: "A bot is playing for {{name}}.",
+    back: "{{name}} is back.",
+    left: "{{name}} has left.",
+    host: "{{name}} is now the host.",
+    youHost: "You are now the host.",
+  },
 };

@@ -9,6 +9,8 @@ export interface Entry extends Line {
   move: number;
   /** Its face has been struck out since it was written. */
   struck?: boolean;
+  /** It tells of people coming or going, and not of a move. */
+  notice?: boolean;
 }
 
 /** The entry without the face that it names. */
@@ -30,7 +32,14 @@ export function logged(log: Entry[], events: GameEvent[], telling: Telling, audi
   return [...kept, ...added].slice(-KEPT);
 }
 
+/** The log with a notice added. */
+export function noted(log: Entry[], text: string): Entry[] {
+  const id = (log.at(-1)?.id ?? 0) + 1;
+  return [...log, { id, move: id, text, notice: true }].slice(-KEPT);
+}
+
 /** The entries of the latest move. */
 export function latest(log: Entry[]): Entry[] {
-  return log.filter((entry) => entry.move === log.at(-1)?.move);
+  const moves = log.filter((entry) => !entry.notice);
+  return moves.filter((entry) => entry.move === moves.at(-1)?.move);
 }

@@ -2,7 +2,8 @@ import { useEffect, useState } from "react";
 import type { Connection } from "../../net/connection";
 import { useEvents } from "../../net/events";
 import { isolate } from "../../text";
-import { type Entry, logged, struck } from "./entries";
+import { comingsAndGoings } from "./comings";
+import { type Entry, logged, noted, struck } from "./entries";
 import type { Telling } from "./telling";
 
 export function useLog(connection: Connection, telling: Telling): Entry[] {
@@ -16,6 +17,16 @@ export function useLog(connection: Connection, telling: Telling): Entry[] {
     );
     setLog((log) => logged(log, events, telling, { seat: round.seat, names }));
   });
+
+  useEffect(() => {
+    let before = connection.snapshot().table;
+    return connection.subscribe(() => {
+      const { table, you } = connection.snapshot();
+      const lines = before && table && table !== before ? comingsAndGoings(before, table, you) : [];
+      before = table;
+      if (lines.length) setLog((log) => noted(log, lines.join(" ")));
+    });
+  }, [connection]);
 
   // Moves that are missed while offline may turn any card down.
   useEffect(

@@ -1,26 +1,23 @@
 import { useEffect, useId, useRef } from "react";
-import type { Connection } from "../../net/connection";
-import type { TableView } from "../../net/messages";
-import { refusalText } from "../../text";
-import { Button } from "../../ui/Button";
 import { t } from "../room/text";
-import { useCommand } from "../room/useCommand";
+import { Actions, type ActionsProps } from "./Actions";
+import { Champions } from "./Champions";
+import finale from "./Finale.module.css";
 import styles from "./Result.module.css";
 import { Scoreboard } from "./Scoreboard";
-import { standings } from "./standings";
+import { isOut, standings } from "./standings";
+import { verdict } from "./verdict";
 import { Winners } from "./Winners";
 
-interface Props {
-  connection: Connection;
-  table: TableView;
-  you: number | null;
-  onHide(): void;
-}
-
-export function Result({ connection, table, you, onHide }: Props) {
-  const { send, busy, problem } = useCommand(connection, "room");
-  const winners = standings(table).flatMap((line) => (line.wonLast ? line.member : []));
-  const obstacle = table.problem ? refusalText(table.problem, "room") : problem;
+/** The end of a round is a sheet beside the table. The end of a match takes the whole floor. */
+export function Result(props: ActionsProps) {
+  const { table, you } = props;
+  const lines = standings(table);
+  const over = lines.some((line) => line.champion);
+  const watching = table.members.some((member) => member.id === you && member.watching);
+  const dealtIn = !watching && you !== null && !table.seats.includes(you);
+  const part = isOut(table, you) ? "youAreOut" : watching ? "youWatch" : dealtIn ? "youAreNext" : null;
+  const news = verdict(table);
   const sheet = useRef<HTMLElement>(null);
   const headline = useId();
 
@@ -31,41 +28,28 @@ export function Result({ connection, table, you, onHide }: Props) {
     <section
       ref={sheet}
       tabIndex={-1}
-      className={styles.result}
+      className={over ? finale.finale : styles.result}
       aria-label={t("room:result.title")}
-      aria-describedby={headline}
+      aria-describedby={`${headline} ${headline}-news`}
     >
-      <Winners id={headline} winners={winners} you={you} />
-      {obstacle && (
-        <p role="alert" className={styles.obstacle}>
-          {obstacle}
-        </p>
-      )}
-      <div className={styles.scores}>
-        <Scoreboard table={table} you={you} compact />
-      </div>
-      <div className={styles.actions}>
-        {table.problem && table.host === you ? (
-          <Button variant="primary" onClick={() => send({ type: "end-match" })}>
-            {t("room:result.toLobby")}
-          </Button>
-        ) : (
-          <Button
-            variant="primary"
-            icon="again"
-            disabled={table.problem !== null}
-            aria-busy={busy}
-            onClick={() => send({ type: "start", after: table.rounds })}
-          >
-            {t("room:result.again")}
-          </Button>
-        )}
-        <Button
-          icon="eye"
-          aria-label={t("room:result.hide")}
-          title={t("room:result.hide")}
-          onClick={onHide}
+      {over ? (
+        <Champions id={headline} lines={lines} you={you} />
+      ) : (
+        <Winners
+          id={headline}
+          winners={lines.flatMap((line) => (line.wonLast ? line.member : []))}
+          you={you}
         />
+      )}
+      <div className={styles.details}>
+        <p id={`${headline}-news`} className={styles.news}>
+          {news} {part && !over && <b>{t(`room:match.${part}`)}</b>}
+        </p>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, by keyboard too */}
+        <div className={styles.scores} tabIndex={0}>
+          <Scoreboard table={table} you={you} compact />
+        </div>
+        <Actions {...props} />
       </div>
     </section>
   );

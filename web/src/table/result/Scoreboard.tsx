@@ -1,6 +1,8 @@
+import type { CSSProperties } from "react";
 import type { TableView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { matchOf } from "../options/matches";
 import { t } from "../room/text";
 import styles from "./Scoreboard.module.css";
 import { standings } from "./standings";
@@ -12,34 +14,45 @@ interface Props {
   compact?: boolean;
 }
 
-/** Wins across rounds. */
+const HEADINGS = { tally: "wins", wins: "wins", points: "total", knockout: "status" } as const;
+
+/** Each player's last hand, and whatever this kind of match counts. */
 export function Scoreboard({ table, you, compact = false }: Props) {
   const lines = standings(table);
+  const { kind, target } = matchOf(table.settings);
+  const counted = HEADINGS[kind];
   return (
     <table
       className={`${styles.board} ${compact && lines.length > 2 ? styles.columns : ""}`}
       aria-label={t("room:scores.title")}
+      data-kind={kind}
     >
       <thead>
         <tr>
           <th scope="col">{t("room:scores.player")}</th>
           <th scope="col">{t("room:scores.lastRound")}</th>
-          <th scope="col">{t("room:scores.wins")}</th>
+          <th scope="col">{t(`room:scores.${counted}`)}</th>
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ member, wins, score }) => (
-          <tr key={member.id} data-you={member.id === you}>
+        {lines.map(({ member, wins, points, out, score }) => (
+          <tr key={member.id} data-you={member.id === you} data-out={out}>
             <th scope="row">
               <span className={styles.player}>
-                <Avatar name={member.name} id={member.id} bot={member.bot !== null} size="1.6em" />
+                <Avatar name={member.name} id={member.id} bot={member.bot !== null} away={out} size="1.6em" />
                 <bdi>{member.name}</bdi>
+                {(kind === "wins" || kind === "points") && (
+                  <span
+                    className={styles.progress}
+                    style={{ "--part": (kind === "wins" ? wins : points) / target } as CSSProperties}
+                  />
+                )}
               </span>
             </th>
-            <td>{score ?? "–"}</td>
-            <td className={styles.wins}>
-              <Icon name="trophy" size="0.85em" />
-              {wins}
+            <td>{score === null ? "–" : `${kind === "points" && score >= 0 ? "+" : ""}${score}`}</td>
+            <td className={styles.count}>
+              {counted === "wins" && <Icon name="trophy" size="0.85em" />}
+              {{ wins, total: points, status: t(out ? "room:scores.out" : "room:scores.in") }[counted]}
             </td>
           </tr>
         ))}

@@ -1,7 +1,7 @@
 import type { MemberView } from "../../net/messages";
-import { isolate } from "../../text";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { namesOf } from "../room/names";
 import { t } from "../room/text";
 import styles from "./Winners.module.css";
 
@@ -15,7 +15,7 @@ interface Props {
 export function Winners({ id, winners, you }: Props) {
   const [first] = winners;
   if (!first) return null;
-  const names = winners.map((winner) => isolate(winner.name)).join(t("room:result.and"));
+  const names = namesOf(winners);
   const alone = first.id === you ? "room:result.youWin" : "room:result.wins";
   return (
     <div className={styles.winners}>

@@ -4,8 +4,10 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { Entry } from "../log/entries";
 import { Log } from "../log/Log";
+import { Notice } from "../log/Notice";
 import { Ticker } from "../log/Ticker";
-import { Scoreboard } from "../result/Scoreboard";
+import { ScoresDialog } from "../result/ScoresDialog";
+import { isOut } from "../result/standings";
 import type { GameScreen } from "../screen";
 import { RulesSheet } from "../sheet/RulesSheet";
 import { SoundButton } from "../sound/SoundButton";
@@ -22,16 +24,23 @@ interface Props {
   log: Entry[];
   items: MenuItem[];
   button: ReactNode;
+  /** Lies over the ticker. */
+  children: ReactNode;
+  replayUrl?(id: string): string;
+  onStepAway?(): void;
   onLeave(): void;
 }
 
 /** Above the table. On a phone each corner has room for two buttons. */
-export function Bar({ screen, table, you, watching, log, items, button, onLeave }: Props) {
+export function Bar(props: Props) {
+  const { screen, table, you, watching, log, items, button, children, replayUrl, onStepAway, onLeave } =
+    props;
   const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
   const number = table.status === "playing" ? finished + 1 : finished;
   const round = t("room:round", { number });
+  const onlooker = t(isOut(table, you) ? "room:out" : "room:watching");
   const heading = `${screen.name} · ${round}`;
 
   const shortcuts: MenuItem[] = [
@@ -57,15 +66,19 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
             onClick={() => setOpen("menu")}
           />
           <h1 className={styles.title}>
-            {screen.name} <span>{watching ? t("room:watching") : round}</span>
+            {screen.name} <span>{watching ? `${round} · ${onlooker}` : round}</span>
           </h1>
           {watching && (
             <span className={styles.watching} aria-hidden>
-              {t("room:watching")}
+              {onlooker}
             </span>
           )}
         </div>
-        <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />
+        <div className={styles.middle}>
+          <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />
+          <Notice log={log} />
+          {children}
+        </div>
         <div className={styles.corner}>
           {shortcuts.map(({ label, icon, onPick }) => (
             <Button
@@ -84,17 +97,13 @@ export function Bar({ screen, table, you, watching, log, items, button, onLeave 
       </header>
       {open === "menu" && <Menu caption={heading} items={menu} onClose={close} />}
       {open === "rules" && <RulesSheet screen={screen} rules={table.settings.rules} onClose={close} />}
-      {open === "scores" && (
-        <Dialog title={t("room:scores.title")} onClose={close}>
-          <Scoreboard table={table} you={you} />
-        </Dialog>
-      )}
+      {open === "scores" && <ScoresDialog table={table} you={you} replayUrl={replayUrl} onClose={close} />}
       {open === "log" && (
         <Dialog title={t("log:title")} long onClose={close}>
           <Log log={log} />
         </Dialog>
       )}
-      {open === "leave" && <LeaveDialog onStay={close} onLeave={onLeave} />}
+      {open === "leave" && <LeaveDialog onStay={close} onStepAway={onStepAway} onLeave={onLeave} />}
     </>
   );
 }

@@ -1,18 +1,26 @@
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import styles from "./LeaveDialog.module.css";
+import { Question } from "./Question";
 import { t } from "./text";
 
-export function LeaveDialog({ onStay, onLeave }: { onStay(): void; onLeave(): void }) {
+interface Props {
+  onStay(): void;
+  onStepAway?(): void;
+  onLeave(): void;
+}
+
+export function LeaveDialog({ onStay, onStepAway, onLeave }: Props) {
+  const warning = t(onStepAway ? "room:leave.either" : "room:leave.warning");
   return (
-    <Dialog title={t("room:leave.title")} onClose={onStay}>
-      <p className={styles.warning}>{t("room:leave.warning")}</p>
-      <div className={styles.choices}>
-        <Button onClick={onStay}>{t("room:leave.stay")}</Button>
-        <Button variant="danger" onClick={onLeave}>
-          {t("room:leave.leave")}
+    <Question title={t("room:leave.title")} warning={warning} onClose={onStay}>
+      {onStepAway && (
+        <Button variant="primary" icon="home" onClick={onStepAway}>
+          {t("room:leave.stepAway")}
         </Button>
-      </div>
-    </Dialog>
+      )}
+      <Button onClick={onStay}>{t("room:leave.stay")}</Button>
+      <Button variant="danger" onClick={onLeave}>
+        {t(onStepAway ? "room:leave.forGood" : "room:leave.leave")}
+      </Button>
+    </Question>
   );
 }

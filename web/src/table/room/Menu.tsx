@@ -1,3 +1,4 @@
+import { LanguagePicker } from "../../text/LanguagePicker";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";
@@ -34,6 +35,9 @@ export function Menu({ caption, items, onClose }: Props) {
             {label}
           </Button>
         ))}
+      </div>
+      <div className={styles.language}>
+        <LanguagePicker />
       </div>
       <div className={styles.sound}>
         <SoundButton />

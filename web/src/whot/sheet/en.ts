@@ -52,4 +52,5 @@ export default {
     count: "The round ends, and the lowest hand wins.",
     worth: "A card counts its number, and a star double.",
   },
+  keys: { title: "With a keyboard", how: "The arrow keys move along your hand, and Enter plays the card." },
 };

@@ -78,14 +78,22 @@ function sections(rules: Rules): Section[] {
         { text: t("whotSheet:empty.worth") },
       ],
     },
+    {
+      title: t("whotSheet:keys.title"),
+      cards: ["cross-3", "cross-7"],
+      rules: [{ text: t("whotSheet:keys.how") }],
+    },
   ];
 }
 
 export const sheet: Sheet = {
-  presets: [
-    { name: t("whotSheet:presets.classic"), rules: whot.presets.classic },
-    { name: t("whotSheet:presets.naija"), rules: whot.presets.naija },
-  ],
+  // Read when shown, as the language can change.
+  get presets() {
+    return [
+      { name: t("whotSheet:presets.classic"), rules: whot.presets.classic },
+      { name: t("whotSheet:presets.naija"), rules: whot.presets.naija },
+    ];
+  },
   sections,
   Card: WhotCard,
 };

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import type { TableView } from "../../net/messages";
+import { comingsAndGoings } from "./comings";
+
+function table(presence: string | null, host = 0) {
+  const bola = presence ? [{ id: 1, name: "Bola", presence }] : [];
+  return { host, members: [{ id: 0, name: "Ada", presence: "here" }, ...bola] } as TableView;
+}
+
+const told = (before: TableView, after: TableView, you = 0) =>
+  comingsAndGoings(before, after, you)
+    .join(" ")
+    .replace(/[\u2068\u2069]/g, "");
+
+test.each([
+  [null, "here", "Bola has joined."],
+  ["here", "away", "Bola is away."],
+  ["away", "stand-in", "A bot is playing for Bola."],
+  ["stand-in", "away", ""],
+  ["stand-in", "here", "Bola is back."],
+  ["here", "gone", "Bola has left."],
+  ["here", null, "Bola has left."],
+  ["gone", null, ""],
+])("from %s to %s", (was, is, words) => {
+  expect(told(table(was), table(is))).toBe(words);
+});
+
+test("a new host is named, and nobody is told of their own return", () => {
+  expect(told(table("away"), table("here", 1))).toBe("Bola is back. Bola is now the host.");
+  expect(told(table("away"), table("here", 1), 1)).toBe("You are now the host.");
+});

@@ -1,0 +1,67 @@
+import type { TableView } from "../../net/messages";
+import { Avatar } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { t } from "../room/text";
+import styles from "./Rounds.module.css";
+
+interface Props {
+  table: TableView;
+  replayUrl?(id: string): string;
+}
+
+/** Every hand of every round, the newest first. */
+export function Rounds({ table: { match, members }, replayUrl }: Props) {
+  const rounds = [...(match.rounds ?? [])].reverse();
+  const players = members.filter(({ id }) => rounds.some((round) => round.members.includes(id)));
+  if (!rounds.length) return null;
+  return (
+    <table className={styles.rounds}>
+      <caption>{t("room:scores.rounds")}</caption>
+      <thead>
+        <tr>
+          <th scope="col" className={styles.number}>
+            <span className="visually-hidden">{t("room:scores.round")}</span>
+          </th>
+          {players.map(({ id, name, bot }) => (
+            <th key={id} scope="col" title={name}>
+              <Avatar name={name} id={id} bot={bot !== null} size={24} />
+              <bdi>{name}</bdi>
+            </th>
+          ))}
+          {replayUrl && (
+            <th scope="col" className={styles.replay}>
+              {t("room:result.replay")}
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {rounds.map(({ number, replay, members, scores, winners, knocked_out }) => (
+          <tr key={number}>
+            <th scope="row">{number}</th>
+            {players.map(({ id }) => {
+              const fate = winners.includes(id) ? "won" : knocked_out.includes(id) ? "out" : null;
+              return (
+                <td key={id} data-fate={fate}>
+                  {scores[members.indexOf(id)] ?? "–"} {fate && <small>{t(`room:scores.${fate}`)}</small>}
+                </td>
+              );
+            })}
+            {replayUrl && (
+              <td>
+                <a
+                  href={replayUrl(replay)}
+                  target="_blank"
+                  rel="noopener"
+                  aria-label={t("room:scores.replay", { number })}
+                >
+                  <Icon name="play" size={18} />
+                </a>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import type { Settings, Standing, TableView } from "../../net/messages";
+import { standings } from "./standings";
+import { verdict } from "./verdict";
+
+type Score = Omit<Standing, "member">;
+
+function table(match: Settings["match"], target: number, scores: Score[], champions: number[] = []) {
+  const seats = scores.map((_, id) => id);
+  const knocked_out = seats.filter((id) => scores[id]?.out);
+  const round = { number: 1, members: seats, scores: seats.map(() => 9), winners: [0], knocked_out };
+  return {
+    settings: { game: "whot", match, target },
+    members: seats.map((id) => ({ id, name: "ABCD"[id], presence: "here" })),
+    seats,
+    match: { standings: scores.map((score, member) => ({ member, ...score })), rounds: [round], champions },
+  } as TableView;
+}
+
+const OUT = { out: true };
+
+test.each([
+  [table("wins", 3, [{ wins: 1 }, { wins: 2 }]), "B needs one more win."],
+  [table("wins", 3, [{ wins: 1 }, { wins: 1 }, { wins: 1 }]), "A, B & C each need 2 more wins."],
+  [table("wins", 3, [{ wins: 3 }, { wins: 3 }]), "A & B are level on 3 wins"],
+  [table("wins", 3, [{ wins: 4 }, { wins: 3 }], [0]), "It was level at 3"],
+  [table("points", 100, [{ points: 4 }, { points: 84 }]), "16 points short of the limit of 100."],
+  [
+    table("points", 5, [{ points: 7 }, { points: 7, wins: 1 }], [1]),
+    "Level with A on 7, but won more rounds.",
+  ],
+  [table("points", 5, [{ points: 7 }, { points: 7 }], [0, 1]), "the match is shared"],
+  [table("knockout", 3, [{}, {}, OUT]), "C is knocked out on 9. 2 are still in."],
+  [table("knockout", 3, [{}, {}, OUT, OUT]), "C & D tied for the highest hand"],
+  [table("knockout", 3, [{}, {}]), "Nobody is knocked out"],
+])("case %# says how the match stands", (view, words) => {
+  expect(verdict(view)?.replace(/[\u2068\u2069]/g, "")).toContain(words);
+});
+
+test("players who are level share a place", () => {
+  const lines = standings(table("points", 50, [{ points: 60 }, { points: 9 }, { points: 9 }], [1, 2]));
+  expect(lines.map(({ member, place }) => `${place} ${member.name}`)).toEqual(["1 B", "1 C", "3 A"]);
+});

@@ -1,0 +1,52 @@
+import type { TableView } from "../../net/messages";
+import { matchOf } from "../options/matches";
+import { namesOf } from "../room/names";
+import { t } from "../room/text";
+import { type Line, standings } from "./standings";
+
+const named = (lines: Line[]) => namesOf(lines.map((line) => line.member));
+
+/** How the match stands or how it was won, with any tie. It words what the table decided, and decides nothing. */
+export function verdict(table: TableView): string | null {
+  const lines = standings(table);
+  const field = lines.filter((line) => line.member.presence !== "gone" && !line.out);
+  const [best] = field;
+  if (!best) return null;
+  const { kind, target } = matchOf(table.settings);
+  switch (kind) {
+    case "tally":
+      return null;
+    case "wins":
+      return race(best, field, target);
+    case "points":
+      return best.champion ? lowest(best, field) : toTheLimit(field, target);
+    case "knockout":
+      return best.champion ? t("room:match.lastIn") : knockout(table, lines, field.length);
+  }
+}
+
+function race({ wins, champion }: Line, field: Line[], target: number): string {
+  if (champion) return t(wins > target ? "room:match.pulledClear" : "room:match.firstTo", { count: target });
+  const leaders = field.filter((line) => line.wins === wins);
+  const names = named(leaders);
+  if (wins >= target) return t("room:match.level", { names, count: wins });
+  return t(leaders.length > 1 ? "room:match.need" : "room:match.needs", { names, count: target - wins });
+}
+
+function toTheLimit(field: Line[], target: number): string {
+  const most = Math.max(...field.map((line) => line.points));
+  return t("room:match.toLimit", { count: Math.max(0, target - most), target });
+}
+
+function lowest({ points }: Line, field: Line[]): string {
+  const level = field.filter((line) => line.points === points);
+  const beaten = level.filter((line) => !line.champion);
+  if (level.length - beaten.length > 1) return t("room:match.sharedOn", { points });
+  return t(beaten.length ? "room:match.onRounds" : "room:match.lowest", { points, names: named(beaten) });
+}
+
+function knockout({ match }: TableView, lines: Line[], left: number): string {
+  const out = lines.filter((line) => match.rounds?.at(-1)?.knocked_out.includes(line.member.id));
+  const how = out.length > 1 ? "tiedOut" : out.length ? "out" : "nobodyOut";
+  return t(`room:match.${how}`, { names: named(out), points: out[0]?.score ?? 0, left });
+}
