@@ -91,3 +91,12 @@ def test_a_chosen_language_shows_at_once_and_is_remembered(phone):
     phone.reload()
     expect(button(phone, "Play with your padi dem")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("lang", "pcm")
+
+
+def test_a_change_of_language_in_a_round_keeps_the_seat(phone):
+    button(phone, "Play Cambio").click()
+    expect(phone.get_by_text("Tap two of your cards to look at them")).to_be_visible()
+    button(phone, "Menu").click()
+    phone.get_by_role("combobox", name="Language").select_option("pcm")
+    expect(phone.get_by_text("Tap two of your cards, look dem")).to_be_visible()
+    expect(button(phone, "Troway")).to_be_visible()

@@ -8,6 +8,7 @@ export default {
     busy: "The server is busy. Try again in a moment.",
     "card-gone": "Someone got to that card first.",
     "damaged-table": "This table’s saved game is damaged.",
+    disconnected: "This tab is no longer at the table.",
     "empty-line": "Type something first.",
     "empty-name": "Type a name first.",
     "host-only": "Only the host can do that.",

@@ -7,6 +7,7 @@ export default {
     busy: "Server busy. Wait small, try again.",
     "card-gone": "Person reach dat card before you.",
     "damaged-table": "Di game wey dis table save don spoil.",
+    disconnected: "Dis tab no dey di table again.",
     "empty-line": "Type something first.",
     "empty-name": "Type your name first.",
     "host-only": "Na only host fit do dat one.",

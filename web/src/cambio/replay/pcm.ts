@@ -3,7 +3,6 @@ export default {
   pile: "Pile",
   held: "For hand",
   caller: "Cambio",
-  slot: "{{name}} card {{number}}",
   showing: "{{place}}: {{card}}",
   looked: "{{slot}} ({{card}})",
   tap: "Tap card to see where e don waka.",

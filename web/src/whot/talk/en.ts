@@ -2,7 +2,7 @@ export default {
   pickTwo: "Pick two!",
   holdOn: "Hold on!",
   suspension: "Suspension!",
-  shopping: "Enjoy your shopping!",
+  shopping: "Happy shopping!",
   whyMe: "Why always me?",
   checkUp: "Check up!",
 };

@@ -2,7 +2,7 @@ export default {
   pickTwo: "Pick two!",
   holdOn: "Hold on!",
   suspension: "Suspension!",
-  shopping: "Buy something for me!",
+  shopping: "Buy bread for me!",
   whyMe: "Na only me waka come?",
   checkUp: "Check up!",
 };
