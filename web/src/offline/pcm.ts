@@ -4,7 +4,7 @@ export default {
   tagline: "Follow shape or number. Who finish first win.",
   play: "Play Whot",
   learn: "Learn am for two minutes",
-  footer: "Di whole game dey inside dis file. E no need network.",
+  footer: "Na one file. E no need network.",
   bots: {
     title: "Who you go face",
     count: "{{count}} bot",

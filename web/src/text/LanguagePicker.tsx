@@ -1,14 +1,12 @@
-import { use, useEffect, useRef } from "react";
+import { useEffect, useRef } from "react";
 import { t } from ".";
 import styles from "./LanguagePicker.module.css";
 import { bestLanguage, chooseLanguage, currentLanguage, LANGUAGES } from "./language";
-import { FollowsLanguage } from "./Translated";
 
 /** A change mounts the page afresh, so the new picker takes back the focus that the old one had. */
 let justChosen = false;
 
 export function LanguagePicker() {
-  const follows = use(FollowsLanguage);
   const select = useRef<HTMLSelectElement>(null);
 
   useEffect(() => {
@@ -19,7 +17,6 @@ export function LanguagePicker() {
   function choose(tag: string) {
     justChosen = true;
     chooseLanguage(bestLanguage([tag]));
-    if (!follows) location.reload();
   }
 
   return (

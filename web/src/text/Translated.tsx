@@ -1,8 +1,5 @@
-import { createContext, type ReactNode, useSyncExternalStore } from "react";
+import { Fragment, type ReactNode, useSyncExternalStore } from "react";
 import { currentLanguage, onLanguageChange } from "./language";
-
-/** Whether a change of language redraws this part of the page. */
-export const FollowsLanguage = createContext(false);
 
 /**
  * Mounts its children afresh when the language changes. That reaches memoised components and text held in
@@ -10,9 +7,5 @@ export const FollowsLanguage = createContext(false);
  */
 export function Translated({ children }: { children: ReactNode }) {
   const language = useSyncExternalStore(onLanguageChange, currentLanguage);
-  return (
-    <FollowsLanguage key={language} value={true}>
-      {children}
-    </FollowsLanguage>
-  );
+  return <Fragment key={language}>{children}</Fragment>;
 }

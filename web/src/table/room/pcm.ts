@@ -38,7 +38,7 @@ export default {
     level: "{{names}} draw for {{count}} win, so game continue till one lead.",
     firstTo: "First to win {{count}}.",
     pulledClear: "Na draw for {{count}}, so game continue till one lead.",
-    toLimit: "E remain {{count}} point to reach {{target}}. Who low pass win.",
+    toLimit: "Who high pass remain {{count}} to reach di limit of {{target}}.",
     lowest: "Limit don reach, and na {{points}} low pass.",
     onRounds: "Draw with {{names}} for {{points}}, but win more rounds.",
     sharedOn: "Na draw for {{points}} and for rounds, so dem share di match.",
