@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { copy } from "../lobby/clipboard";
-import { serverInfo } from "../net/api";
+import { useServerInfo } from "../lobby/useServerInfo";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/TextField";
 import { fragmentOf } from "./fragment";
@@ -9,15 +9,11 @@ import { t } from "./text";
 /** The link to one move of a round. */
 export function ShareLink({ id, step }: { id: string; step: number }) {
   const field = useRef<HTMLInputElement>(null);
-  const [base, setBase] = useState(document.baseURI);
+  // The host may have opened localhost, which is no use to a friend.
+  const base = useServerInfo(true)?.address?.replace(/\/?$/, "/") ?? document.baseURI;
   const [copied, setCopied] = useState<{ link: string; well: boolean } | null>(null);
   const link = new URL(`r/${encodeURIComponent(id)}${fragmentOf(step)}`, base).href;
   const done = copied?.link === link && copied.well;
-
-  // The host may have opened localhost, which is no use to a friend.
-  useEffect(() => {
-    void serverInfo().then(({ value }) => value?.address && setBase(value.address.replace(/\/?$/, "/")));
-  }, []);
 
   return (
     <>

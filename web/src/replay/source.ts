@@ -8,8 +8,8 @@ export type Source = string | File;
 export type Loaded = { replay: Replay } | { reason: string; passing?: boolean };
 
 const PATIENCE_MS = 30_000;
-/** Far above the server's own limit. It only saves reading a film into memory. */
-const LARGEST_FILE = 8 * 1024 * 1024;
+/** A hundred times the record of a long round. A film chosen by mistake is not sent. */
+const LARGEST_FILE = 1024 * 1024;
 const TOO_LARGE = 413;
 
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;

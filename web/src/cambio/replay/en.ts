@@ -3,7 +3,6 @@ export default {
   pile: "Pile",
   held: "In hand",
   caller: "Cambio",
-  slot: "{{name}}’s card {{number}}",
   showing: "{{place}}: {{card}}",
   looked: "{{slot}} ({{card}})",
   tap: "Tap a card to see where it has been.",

@@ -6,18 +6,24 @@ import { cardName } from "../words";
 import { t } from "./text";
 import { trace } from "./trails";
 
-export function slotWords(place: string | null | undefined, names: string[]): string {
+/** A slot, as it is called in a sentence about `actor`. */
+export function slotWords(place: string | null | undefined, names: string[], actor?: number | null): string {
   const [seat = -1, slot = 0] = (place ?? "").split(".").map(Number);
-  return t("cambioReplay:slot", { name: names[seat], number: slot + 1 });
+  return t(seat === actor ? "cambioLog:slots.own" : "cambioLog:slots.other", {
+    name: names[seat],
+    number: slot + 1,
+  });
 }
 
 /** What a sentence about an event may mention. */
-export function wordsFor({ seat, card, source, target }: GameEvent, names: string[]) {
+export function wordsFor({ kind, seat, card, source, target }: GameEvent, names: string[]) {
+  // The dealer is the one who acts in these.
+  const actor = kind === "deal" || kind === "penalty" ? null : seat;
   return {
     name: names[seat ?? -1],
     card: card ? cardName(card) : "",
-    source: slotWords(source, names),
-    target: slotWords(target, names),
+    source: slotWords(source, names, actor),
+    target: slotWords(target, names, actor),
   };
 }
 

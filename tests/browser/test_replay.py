@@ -1,0 +1,139 @@
+"""Replays, from a record file and from a link."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.server.client import Client, create
+
+# Ada's four is swapped away by Obi, who is left with the lower hand.
+STOLEN_FOUR = {
+    "game": "cambio",
+    "players": 2,
+    "names": ["Ada", "Obi"],
+    "first": 1,
+    "rules": {"abilities": "blind"},
+    "deal": {
+        "hands": [["4S", "2H", "3D", "5C"], ["9C", "AD", "AS", "2C"]],
+        "pile": ["10D"],
+        "deck": ["JH", "6C", "6D"],
+    },
+    "moves": [
+        *("0 look 0.0 0.1", "1 look 1.0 1.1"),
+        *("1 draw", "1 discard", "close", "1 swap 0.0 1.0"),
+        *("0 cambio", "1 draw", "1 discard", "close"),
+    ],
+}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose(page, record):
+    text = record if isinstance(record, str) else json.dumps(record)
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a file").click()
+    chooser.value.set_files({"name": "round.json", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
+
+
+@pytest.fixture
+def opener(open_page, server):
+    return open_page(f"{server.url.rstrip('/')}/r/open")
+
+
+def test_a_card_is_followed_through_a_round_of_cambio(opener):
+    page, caption = opener, opener.get_by_role("status")
+    ada = page.get_by_role("region", name="Ada")
+    choose(page, STOLEN_FOUR)
+    expect(ada).to_contain_text("14 points")
+    button(page, "Go to the end").click()
+    expect(caption).to_contain_text("Obi\u2069 wins the round.")
+    expect(ada).to_contain_text("19 points")
+    audit(page)
+
+    page.get_by_role("region", name="Obi").get_by_role("button", name="4 of spades").click()
+    stops = page.get_by_role("dialog").get_by_role("listitem")
+    expect(stops).to_contain_text(["Dealt as \u2068Ada", "Ada\u2069 looked at it", "Obi\u2069 swapped it"])
+    audit(page)
+    stops.last.click()
+    expect(page.get_by_role("slider")).to_have_value("6")
+    expect(page.locator("[data-touched=true]")).to_have_count(2)
+
+    page.keyboard.press("ArrowLeft")
+    expect(ada.locator("[data-followed=true]")).to_be_visible()
+    button(page, "Step forward").click()
+    page.locator('[data-flight][data-from="0.0"][data-to="1.0"]').wait_for(state="attached")
+
+    page.get_by_role("slider").fill("8")
+    button(page, "Play").click()
+    expect(caption).to_contain_text("wins the round.")
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_a_link_opens_at_its_move_and_the_record_downloads(open_page, server):
+    with Client(server, **create(server, bots=["easy"], start=True)) as ada:
+        while "outcome" not in ada.round:
+            if ada.round["legal"]:
+                ada.move(ada.round["legal"][0])
+            else:
+                ada.until(lambda message: "round" in message)
+    (result,) = ada.table["match"]["rounds"]
+    address = f"{server.url.rstrip('/')}/r/{result['replay']}"
+    page = open_page(f"{address}#2", "desktop")
+    expect(page.get_by_role("slider")).to_have_value("2")
+    page.get_by_role("complementary").get_by_role("button").nth(3).click()
+    expect(page).to_have_url(f"{address}#3")
+    audit(page)
+
+    page.route("**/api/server", lambda route: route.fulfill(json={"address": "http://den:8000/cards"}))
+    button(page, "Share this round").click()
+    expect(page.get_by_role("textbox")).to_have_value(f"http://den:8000/cards/r/{result['replay']}#3")
+    page.evaluate("delete Navigator.prototype.clipboard")
+    button(page, "Copy link").click()
+    expect(button(page, "Copied")).to_be_visible()
+    audit(page)
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert json.loads(download.value.path().read_bytes())["seed"] == result["seed"]
+
+
+def test_a_record_that_cannot_be_opened_says_why(opener):
+    page, alert = opener, opener.get_by_role("alert")
+    for record, reason in [
+        ("{oops", "not JSON"),
+        ({"game": "whot", "players": 2, "moves": ["1 draw"]}, "1 draw, is against the rules"),
+        (" " * 1_000_000, "too large"),
+    ]:
+        choose(page, record)
+        expect(alert).to_contain_text(reason)
+    audit(page)
+    page.goto(page.url.replace("/open", "/nothing"))
+    expect(page.get_by_role("heading")).to_have_text("That round cannot be shown")
+    expect(alert).to_contain_text("round")
+
+
+def test_a_dropped_record_shows_six_hands_on_a_phone_whatever_the_names(opener):
+    page = opener
+    names = ["W" * 5000, "<img src=x>", "{{name}}", "", "محمد", "Ada"]
+    expect(button(page, "Choose a file")).to_be_visible()
+    page.evaluate(
+        """(text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "round.json"));
+            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        }""",
+        json.dumps({"game": "whot", "players": 6, "names": names, "rules": "naija"}),
+    )
+    expect(page.get_by_role("status")).to_contain_text("before the round is over")
+    expect(page.get_by_text("<img src=x>")).to_be_visible()
+    expect(page.get_by_role("region")).to_have_count(6)
+    for seat in page.get_by_role("region").all():
+        expect(seat).to_be_in_viewport(ratio=1)
+        last = seat.get_by_role("img").last
+        expect(last).to_be_in_viewport(ratio=1)
+        assert last.bounding_box()["width"] >= 36
+    page.get_by_role("button", name="House rules: Naija").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Naija")
