@@ -31,7 +31,7 @@ export function Hand({ member, area, yours, active, called, deep, badge, childre
             name={name}
             avatar={<Avatar name={name} id={member?.id} bot={Boolean(member?.bot)} size="var(--avatar)" />}
             active={active}
-            away={member?.presence !== "here"}
+            presence={member?.presence}
           />
           {badge ? (
             <span className={styles.badge}>{badge}</span>

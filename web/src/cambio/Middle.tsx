@@ -32,7 +32,10 @@ export function Middle({ round: { view, seat }, names, controls }: Props) {
           <Stack place="deck" count={view.deck}>
             <PlayingCard />
           </Stack>
-          <span className={styles.caption}>{t("cambio:deckCaption", { count: view.deck })}</span>
+          {/* A new element for each count: centred words that change in place are a layout shift. */}
+          <span key={view.deck} className={styles.caption}>
+            {t("cambio:deckCaption", { count: view.deck })}
+          </span>
         </button>
         <button
           type="button"
@@ -50,7 +53,7 @@ export function Middle({ round: { view, seat }, names, controls }: Props) {
           <Stack place={String(view.turn)} count={holding && !drawing ? 1 : 0}>
             <PlayingCard card={view.held} />
           </Stack>
-          <bdi className={styles.caption}>
+          <bdi key={view.turn} className={styles.caption}>
             {holding && (view.turn === seat ? t("cambio:you") : names[view.turn])}
           </bdi>
         </div>

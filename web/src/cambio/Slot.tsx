@@ -1,4 +1,4 @@
-import type { CSSProperties } from "react";
+import { type CSSProperties, memo } from "react";
 import { useIncoming } from "../table/motion";
 import { Icon } from "../ui/Icon";
 import { PlayingCard } from "./PlayingCard";
@@ -37,7 +37,7 @@ function spotOf(index: number, among: number) {
   return { style: style as CSSProperties, "data-squeezed": fit < 1 };
 }
 
-export function Slot(props: Props) {
+export const Slot = memo(function Slot(props: Props) {
   const { index, among, place, label, shortcut, filled, face, lifted, target, picked, mark, onTap } = props;
   const awaited = useIncoming(place) > 0;
   const spot = spotOf(index, among);
@@ -79,4 +79,4 @@ export function Slot(props: Props) {
       </span>
     </button>
   );
-}
+});

@@ -15,6 +15,7 @@ import styles from "./Table.module.css";
 import { useControls } from "./useControls";
 import { useKeys } from "./useKeys";
 import { useReveal } from "./useReveal";
+import { useSteady } from "./useSteady";
 import { useTraces } from "./useTraces";
 import { promptFor } from "./words";
 
@@ -38,11 +39,11 @@ function Round({ connection, snapshot }: TableProps) {
   const snapping = view.phase === "snapping";
   const prompt = promptFor(round, names, { picking: controls.picking, looking });
 
-  function tap(place: string) {
+  const tap = useSteady((place: string) => {
     // A card that is held up goes down at a tap, unless the tap is a snap: that cannot wait.
     if (traces[place]?.face && !(snapping && controls.isTarget(place))) putDown(place);
     else controls.tap(place);
-  }
+  });
 
   return (
     <div ref={table} className={styles.table} data-players={players.length} data-phase={view.phase}>

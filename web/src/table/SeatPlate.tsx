@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import type { MemberView } from "../net/messages";
+import { Icon } from "../ui/Icon";
 import styles from "./SeatPlate.module.css";
 import { t } from "./text";
 
@@ -7,7 +9,7 @@ interface Props {
   avatar: ReactNode;
   /** The table is waiting for this seat. */
   active: boolean;
-  away?: boolean;
+  presence?: MemberView["presence"];
   /** A word stamped across the avatar, such as "Skipped". */
   stamp?: string;
   /** `column` puts the name under the avatar. CSS may also set `--plate-direction`. */
@@ -15,12 +17,18 @@ interface Props {
 }
 
 /** Who sits here. `--avatar` sizes it, and it is never wider than its parent. */
-export function SeatPlate({ name, avatar, active, away = false, stamp, direction = "row" }: Props) {
+export function SeatPlate({ name, avatar, active, presence = "here", stamp, direction = "row" }: Props) {
+  const away = presence !== "here";
+  const absence = away ? t(presence === "away" ? "table:away" : "table:standIn") : undefined;
   return (
-    <span className={styles.plate} data-active={active} data-away={away} data-direction={direction}>
+    <span className={styles.plate} data-active={active} data-direction={direction}>
       <span className={styles.avatar}>
         {avatar}
-        {away && <span className={styles.away}>{t("table:away")}</span>}
+        {away && (
+          <span className={styles.away} role="img" aria-label={absence} title={absence}>
+            <Icon name={presence === "away" ? "offline" : "bot"} size="68%" />
+          </span>
+        )}
         {stamp && <span className={styles.stamp}>{stamp}</span>}
       </span>
       <bdi className={styles.name}>{name}</bdi>

@@ -1,5 +1,6 @@
 export default {
   away: "away",
+  standIn: "away: a bot is standing in",
   toPlay: "to play",
   refusals: {
     "no-round": "No round is being played",

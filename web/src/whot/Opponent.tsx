@@ -35,15 +35,18 @@ export function Opponent({ seat, cards, side, children }: Props) {
             key={place}
             className={styles.card}
             style={{ "--lean": place - (shown - 1) / 2 } as CSSProperties}
+            data-nth={place}
             data-landed={place < landed}
           >
             <WhotCard />
           </span>
         ))}
         {/* A new element for each count: centred digits that change in place are a layout shift. */}
-        <span key={`count ${landed}`} className={styles.count} data-last={cards === 1}>
-          {landed}
-        </span>
+        {(landed > 0 || cards === 0) && (
+          <span key={`count ${landed}`} className={styles.count} data-last={cards === 1}>
+            {landed}
+          </span>
+        )}
       </span>
     </li>
   );

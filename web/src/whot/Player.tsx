@@ -27,7 +27,7 @@ export function Player({ table, seat, active, skip }: Props) {
       name={name}
       avatar={<Avatar name={name} id={id} bot={bot !== null} size="var(--avatar)" />}
       active={active}
-      away={presence !== "here"}
+      presence={presence}
       stamp={skipped ? t(skip.kind === "hold-on" ? "whot:onHold" : "whot:skipped") : undefined}
     />
   );

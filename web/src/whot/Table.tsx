@@ -23,6 +23,7 @@ import { Showdown } from "./Showdown";
 import styles from "./Table.module.css";
 import { t } from "./text";
 import { readTurn } from "./turn";
+import { useAfterPaint } from "./useAfterPaint";
 import { useCalls } from "./useCalls";
 import { useLastCard } from "./useLastCard";
 
@@ -39,6 +40,7 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
 
   const yours = seat !== null && turn.active === seat;
   const naming = namingAt === round.step;
+  const asking = useAfterPaint(naming);
   const [, sentVerb, sentCard] = mover.pending?.split(" ") ?? [];
   const name = isolate(memberAt(table, turn.active)?.name ?? "");
   const clock = round.countdown && {
@@ -118,7 +120,7 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
         </div>
       </Flights>
       {view.hands && <Showdown table={table} hands={view.hands} top={view.top} />}
-      {naming && <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />}
+      {asking && <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />}
     </div>
   );
 }

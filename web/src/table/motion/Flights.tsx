@@ -8,6 +8,7 @@ import { fly } from "./fly";
 import { TrafficContext } from "./landing";
 import { type Durations, plan } from "./plan";
 import { surveyor } from "./pose";
+import { flightTimes } from "./timing";
 import { Traffic } from "./traffic";
 
 export interface Choreography extends Art {
@@ -28,17 +29,18 @@ function legsToShow(events: GameEvent[], durations: Durations) {
 /** Measures every new flight, and only then starts them. One with nowhere to go lands at once. */
 function launch(traffic: Traffic, layer: HTMLElement): void {
   const locate = surveyor(layer);
+  const room = { width: layer.offsetWidth, height: layer.offsetHeight };
   const routes = traffic
     .all()
     .filter((flight) => !flight.animations)
     .map((flight) => ({
       flight,
-      flyer: layer.querySelector(`[data-flight="${flight.id}"]`),
+      flyer: layer.querySelector<HTMLElement>(`[data-flight="${flight.id}"]`),
       from: flight.from ?? locate(flight.source, flight.card),
-      to: locate(flight.target, flight.card),
+      to: locate(flight.target, flight.card, flight.nth),
     }));
   for (const { flight, flyer, from, to } of routes) {
-    flight.animations = flyer && from && to ? fly(flyer, flight, from, to) : [];
+    flight.animations = flyer && from && to ? fly(flyer, flight, from, to, room) : [];
     const [journey] = flight.animations;
     if (journey) journey.onfinish = journey.oncancel = () => traffic.land(flight);
     else traffic.land(flight);
@@ -57,6 +59,7 @@ export function Flights({ connection, choreography, children }: Props) {
   const flights = useSyncExternalStore(traffic.subscribe, traffic.all);
 
   useLayoutEffect(() => {
+    flightTimes.set(connection, durations);
     let shown = connection.snapshot().round;
     // React draws the new view after its listeners have run, so the cards still lie where they were.
     return connection.subscribe((events) => {

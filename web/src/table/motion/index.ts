@@ -14,7 +14,8 @@
  * A flight joins the `[data-place]` elements named by its event's `source` (measured before the new view
  * is drawn) and `target` (after). Inside a place it aims at the `[data-card]` with the event's card, else
  * at a `[data-anchor]`, else at the place itself, and takes on that box's size and lean.
- * `deal` goes round the table, `swap` flies both ways, and `reshuffle` is a riffle.
+ * `deal` goes round the table, to the `[data-nth]` cards of a hand that has them, and lands all at once.
+ * `swap` flies both ways, and `reshuffle` is a riffle.
  *
  * In components below <Flights>:
  *   useIncoming(place, card?)  how many cards have yet to land there. Hide them with `opacity: 0`,

@@ -4,24 +4,40 @@ import type { Pose } from "./pose";
 /** A flying card is drawn this wide, and scaled. */
 export const FLYER_WIDTH = 100;
 const STEPS = 10;
+/** The box round a card that leans in flight, in card widths. */
+const LEANING = { width: 1.24, height: 1.56 };
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 function frame({ x, y, width, degrees }: Pose): Keyframe {
   return { transform: `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${width / FLYER_WIDTH})` };
 }
 
+/** Moves a card that is `size` across `by` some way from `at`, but not over the edge of the `room`. */
+function bowed(at: number, by: number, size: number, room: number, lift: number): number {
+  const inside = Math.min(Math.max(at + by, size / 2), room - size / 2);
+  // Its two ends are where the card lies, however near the edge that is.
+  return at + (inside - at) * Math.min(1, lift * 4);
+}
+
 /** Every card bows to its own left, so the two of a swap pass on opposite sides. */
-function arc(from: Pose, to: Pose, swap: boolean): Keyframe[] {
+function arc(from: Pose, to: Pose, swap: boolean, room: Size): Keyframe[] {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const distance = Math.hypot(dx, dy) || 1;
   const bow = swap ? Math.max(from.width, to.width) * 0.95 : distance * 0.1;
   return Array.from({ length: STEPS + 1 }, (_, step) => {
     const along = step / STEPS;
     const height = Math.sin(along * Math.PI);
+    const width = (from.width + (to.width - from.width) * along) * (1 + height * (swap ? 0.25 : 0.12));
+    const [x, y] = [from.x + dx * along, from.y + dy * along];
     return frame({
       ...to,
-      x: from.x + dx * along + (dy / distance) * bow * height,
-      y: from.y + dy * along - (dx / distance) * bow * height,
-      width: (from.width + (to.width - from.width) * along) * (1 + height * (swap ? 0.25 : 0.12)),
+      x: bowed(x, (dy / distance) * bow * height, width * LEANING.width, room.width, height),
+      y: bowed(y, (-dx / distance) * bow * height, width * LEANING.height, room.height, height),
+      width,
       degrees: from.degrees + (to.degrees - from.degrees) * along + Math.sign(dx) * height * 10,
     });
   });
@@ -46,8 +62,16 @@ function riffle(from: Pose, to: Pose, leaf: number): Keyframe[] {
   ];
 }
 
-export function pathOf(leg: Leg, from: Pose, to: Pose): { keyframes: Keyframe[]; easing: string } {
+export function pathOf(
+  leg: Leg,
+  from: Pose,
+  to: Pose,
+  room: Size,
+): { keyframes: Keyframe[]; easing: string } {
   if (leg.leaf !== undefined) return { keyframes: riffle(from, to, leg.leaf), easing: "linear" };
   const swap = leg.kind === "swap";
-  return { keyframes: arc(from, to, swap), easing: swap ? "ease-in-out" : "cubic-bezier(.3, .1, .25, 1)" };
+  return {
+    keyframes: arc(from, to, swap, room),
+    easing: swap ? "ease-in-out" : "cubic-bezier(.3, .1, .25, 1)",
+  };
 }

@@ -11,6 +11,8 @@ export interface Leg {
   ms: number;
   /** Its place in a riffle, from the bottom. */
   leaf?: number;
+  /** In a deal, how many cards reach its target before it. */
+  nth?: number;
 }
 
 /** How long a card takes, by the kind of event. */
@@ -52,6 +54,10 @@ function legsOf({ kind, source, target, card = null }: GameEvent, delay: number,
   return [leg];
 }
 
+function dealtBefore(legs: Leg[], index: number): number {
+  return legs.slice(0, index).filter(({ target }) => target === legs[index]?.target).length;
+}
+
 /** The journeys in one move. Cards of a kind follow closely; the next kind waits for them to land. */
 export function plan(events: GameEvent[], durations: Durations): Leg[] {
   const legs: Leg[] = [];
@@ -64,5 +70,5 @@ export function plan(events: GameEvent[], durations: Durations): Leg[] {
     legs.push(...ordered.flatMap((event, index) => legsOf(event, start + index * gap, ms)));
     start += (run.length - 1) * gap + ms;
   }
-  return legs;
+  return legs.map((leg, index) => (leg.kind === "deal" ? { ...leg, nth: dealtBefore(legs, index) } : leg));
 }

@@ -5,17 +5,25 @@ export interface Pose {
   width: number;
   degrees: number;
   faceUp: boolean;
+  /** How many cards of its hand lie under it. */
+  level: number;
 }
 
 const TALL = 1.4;
 
-function boxFor(table: Element, place: string, card: string | null): HTMLElement | null {
+function boxFor(table: Element, place: string, card: string | null, nth?: number): HTMLElement | null {
   const holder = table.querySelector<HTMLElement>(`[data-place="${place}"]`);
   if (!holder) return null;
   // Of several copies, it is the last that comes and goes.
   const exact = card && [...holder.querySelectorAll<HTMLElement>(`[data-card="${card}"]`)].pop();
   if (exact) return exact.querySelector<HTMLElement>("[data-up]") ?? exact;
-  return holder.querySelector<HTMLElement>("[data-anchor]") ?? holder;
+  const dealt = nth !== undefined && holder.querySelector<HTMLElement>(`[data-nth="${nth}"]`);
+  return dealt || (holder.querySelector<HTMLElement>("[data-anchor]") ?? holder);
+}
+
+function levelOf(box: HTMLElement): number {
+  const card = box.closest("[data-card]");
+  return card?.parentElement ? [...card.parentElement.children].indexOf(card) : 0;
 }
 
 function poseOf(box: HTMLElement, layer: HTMLElement): Pose {
@@ -34,14 +42,17 @@ function poseOf(box: HTMLElement, layer: HTMLElement): Pose {
     width: Math.min(box.offsetWidth, box.offsetHeight / TALL) * Math.hypot(turned.c, turned.d),
     degrees: (Math.atan2(-turned.c, turned.d) * 180) / Math.PI,
     faceUp: box.matches('[data-up="true"]') || box.querySelector('[data-up="true"]') !== null,
+    level: levelOf(box),
   };
 }
 
 /** Measures places as they are now, each box once. It only reads the page. */
-export function surveyor(layer: HTMLElement): (place: string, card: string | null) => Pose | null {
+export function surveyor(
+  layer: HTMLElement,
+): (place: string, card: string | null, nth?: number) => Pose | null {
   const known = new Map<HTMLElement, Pose>();
-  return (place, card) => {
-    const box = layer.parentElement && boxFor(layer.parentElement, place, card);
+  return (place, card, nth) => {
+    const box = layer.parentElement && boxFor(layer.parentElement, place, card, nth);
     if (!box) return null;
     const pose = known.get(box) ?? poseOf(box, layer);
     known.set(box, pose);

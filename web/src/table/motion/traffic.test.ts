@@ -29,3 +29,15 @@ it("knows the last card to land only while more are on their way", () => {
   traffic.land(traffic.all()[0] as Flight);
   expect(traffic.landedOn("pile")).toBeNull();
 });
+
+it("lands a deal all at once, when its last card arrives", () => {
+  const traffic = new Traffic();
+  traffic.add(
+    ["0", "1"].map((target) => ({ kind: "deal", source: "deck", target, card: null, delay: 0, ms: 380 })),
+  );
+  const [first, last] = traffic.all() as [Flight, Flight];
+  traffic.land(first);
+  expect(traffic.incoming("0")).toBe(1);
+  traffic.land(last);
+  expect(traffic.all()).toEqual([]);
+});

@@ -26,6 +26,7 @@ export class Traffic {
   private flights: readonly Flight[] = [];
   private serial = 0;
   private readonly tops = new Map<string, string | null>();
+  private readonly arrived = new WeakSet<Flight>();
   private readonly listeners = new Set<() => void>();
 
   readonly all = (): readonly Flight[] => this.flights;
@@ -56,10 +57,14 @@ export class Traffic {
     this.set([...this.flights, ...added]);
   }
 
+  /** Dealt cards rest where they arrive and land together: a slow phone cannot redraw for each. */
   land(flight: Flight): void {
     if (!this.flights.includes(flight)) return;
-    this.tops.set(flight.target, flight.card);
-    this.set(this.flights.filter((other) => other !== flight));
+    this.arrived.add(flight);
+    const group = flight.kind === "deal" ? this.flights.filter(({ kind }) => kind === "deal") : [flight];
+    if (!group.every((one) => this.arrived.has(one))) return;
+    for (const { target, card } of group) this.tops.set(target, card);
+    this.set(this.flights.filter((other) => !group.includes(other)));
   }
 
   skip(): void {

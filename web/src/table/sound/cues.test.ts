@@ -6,14 +6,15 @@ const cues = (kinds: string[], turn = false) =>
   cuesFor(
     kinds.map((kind) => ({ kind })),
     SOUNDS,
+    { play: 380 },
     turn,
   );
 
 test("a card is heard as it lands, then its call, then the turn", () => {
   expect(cues(["play", "unheard", "pick-two"], true)).toEqual([
-    { sound: "play", at: 270 },
-    { sound: "penalty", at: 390 },
-    { sound: "turn", at: 840 },
+    { sound: "play", at: 350 },
+    { sound: "penalty", at: 470 },
+    { sound: "turn", at: 920 },
   ]);
 });
 

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../net/messages";
+import type { Durations } from "../motion/plan";
 import { isTone, type Sound } from "./sounds";
 
 /** A sound, and its time in milliseconds. */
@@ -7,15 +8,21 @@ export interface Cue {
   at: number;
 }
 
-const FLIGHT_MS = 300;
+/** A card is heard as it touches down, which is a little before it stops. */
+const TOUCH_MS = 30;
 const STAGGER_MS = 120;
 const SHUFFLE_MS = 450;
 const MOST_CARDS = 6;
 const PAPER_GAP_MS = 70;
 const TONE_GAP_MS = 250;
 
-/** The sounds of one move, in step with its cards. `sounds` is the game's choice for each kind of event. */
-export function cuesFor(events: GameEvent[], sounds: Record<string, Sound>, turnBegins: boolean): Cue[] {
+/** The sounds of one move, in step with its cards. `sounds` and `flights` are the game's, by kind of event. */
+export function cuesFor(
+  events: GameEvent[],
+  sounds: Record<string, Sound>,
+  flights: Durations,
+  turnBegins: boolean,
+): Cue[] {
   const cues: Cue[] = [];
   let at = 0;
   let cards = 0;
@@ -29,7 +36,8 @@ export function cuesFor(events: GameEvent[], sounds: Record<string, Sound>, turn
     const sound = sounds[kind];
     if (!sound) continue;
     // These two are heard as the card lands, and the others as it leaves.
-    if (sound === "play" || sound === "snap") add(sound, FLIGHT_MS - 30, STAGGER_MS);
+    if (sound === "play" || sound === "snap")
+      add(sound, Math.max(0, (flights[kind] ?? 0) - TOUCH_MS), STAGGER_MS);
     else if (sound === "shuffle") add(sound, 0, SHUFFLE_MS);
     else if (isTone(sound)) add(sound, 0, TONE_GAP_MS);
     else if (cards++ < MOST_CARDS) add(sound, 0, STAGGER_MS);

@@ -2,6 +2,7 @@ import { useEffect, useRef } from "react";
 import type { Connection } from "../../net/connection";
 import { useEvents } from "../../net/events";
 import type { Telling } from "../log/telling";
+import { flightTimes } from "../motion/timing";
 import { cuesFor } from "./cues";
 import type { Sound } from "./sounds";
 import { speaker } from "./speaker";
@@ -16,7 +17,9 @@ export function useSounds(connection: Connection, telling: Telling, finale: Soun
     const begins = yours && !wasYours.current;
     wasYours.current = yours;
     // A page in the background only calls its player back.
-    speaker.play(cuesFor(document.hidden ? [] : events, telling.sounds, begins));
+    speaker.play(
+      cuesFor(document.hidden ? [] : events, telling.sounds, flightTimes.get(connection) ?? {}, begins),
+    );
     if (begins) speaker.buzz();
   });
 
