@@ -11,7 +11,7 @@ export function Podium({ lines }: { lines: Line[] }) {
       {places.map((place) => {
         const members = lines.flatMap((line) => (line.place === place ? line.member : []));
         return (
-          <div key={place} className={styles.step} data-place={place}>
+          <div key={place} className={styles.step} data-rank={place}>
             {place === 1 && <Trophy className={styles.trophy} />}
             <div className={styles.faces}>
               {members.map(({ id, name, bot }) => (

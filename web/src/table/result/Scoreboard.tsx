@@ -10,7 +10,7 @@ import { standings } from "./standings";
 interface Props {
   table: TableView;
   you: number | null;
-  /** On an upright screen, put more than two players in two columns. */
+  /** On an upright or a low screen, put more than two players in two columns. */
   compact?: boolean;
 }
 

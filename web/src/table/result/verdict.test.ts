@@ -24,7 +24,7 @@ test.each([
   [table("wins", 3, [{ wins: 1 }, { wins: 1 }, { wins: 1 }]), "A, B & C each need 2 more wins."],
   [table("wins", 3, [{ wins: 3 }, { wins: 3 }]), "A & B are level on 3 wins"],
   [table("wins", 3, [{ wins: 4 }, { wins: 3 }], [0]), "It was level at 3"],
-  [table("points", 100, [{ points: 4 }, { points: 84 }]), "16 points short of the limit of 100."],
+  [table("points", 100, [{ points: 4 }, { points: 84 }]), "16 short of the limit of 100."],
   [
     table("points", 5, [{ points: 7 }, { points: 7, wins: 1 }], [1]),
     "Level with A on 7, but won more rounds.",
