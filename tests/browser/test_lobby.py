@@ -5,43 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.cambio_player import play_round
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def players(page):
-    return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has=page.locator("bdi"))
-
-
-def you(page):
-    return players(page).filter(has_text="you").locator("bdi")
-
-
-def hand(page):
-    return page.get_by_role("group", name="Your hand")
-
-
-def create(page, name, game="Whot"):
-    button(page, "Play with friends").click()
-    page.get_by_role("textbox", name="Your name").fill(name)
-    page.get_by_role("radio", name=game).check()
-    button(page, "Create table").click()
-    expect(you(page)).to_have_text(name)
-    return page.url
-
-
-def join(page, name):
-    page.get_by_role("textbox", name="Your name").fill(name)
-    button(page, "Join").click()
-
-
-def new_tab(page, url):
-    tab = page.context.new_page()
-    tab.goto(url)
-    return tab
+from tests.browser.proxy import under_prefix
+from tests.browser.visitor import button, create, hand, join, new_tab, players, you
 
 
 @pytest.mark.parametrize("game", ["Whot", "Cambio"])
@@ -192,7 +159,9 @@ def test_a_latecomer_watches_and_can_leave(phone, open_page):
     late = open_page(phone.url)
     expect(late.get_by_text("A round is under way")).to_be_visible()
     join(late, "Bola")
-    expect(late.get_by_role("heading", level=1)).to_have_text("Whot Watching")
+    expect(late.get_by_role("heading", level=1)).to_contain_text("Watching")
+    expect(late.get_by_text("You will be dealt into the next.")).to_be_visible()
+    audit(late)
     button(late, "Menu").click()
     button(late, "Leave table").click()
     late.get_by_role("dialog").get_by_role("button", name="Leave").click()
@@ -220,3 +189,88 @@ def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
         button(bola, "Play again").click()
         expect(phone.get_by_role("heading", level=1)).to_have_text(f"Cambio Round {number + 1}")
         expect(button(bola, "Play again")).to_have_count(0)
+
+
+def test_a_tap_anywhere_on_a_tile_plays_and_home_leads_back(phone, server):
+    tile = phone.get_by_role("heading", name="Whot").locator("../..").bounding_box()
+    phone.touchscreen.tap(tile["x"] + tile["width"] * 0.75, tile["y"] + tile["height"] / 2)
+    expect(hand(phone)).to_be_visible()
+    link = phone.url
+    home = new_tab(phone, server.url)
+    phone.close()
+    home.reload()
+    tables = home.get_by_role("list", name="Your tables")
+    expect(tables).to_contain_text(link[-6:])
+    audit(home)
+    assert home.evaluate("document.documentElement.scrollHeight") == 640
+    button(tables, "Back to Whot").click()
+    expect(hand(home)).to_be_visible()
+    expect(home).to_have_url(link)
+
+
+def test_a_player_whose_other_tab_is_at_home_shows_as_away(phone, open_page, server):
+    bola = open_page(create(phone, "Ada"))
+    join(bola, "Bola")
+    button(phone, "Start").click()
+    expect(hand(bola)).to_be_visible()
+    home = new_tab(bola, server.url)
+    expect(button(home, "Play Whot")).to_be_visible()
+    button(phone, "Menu").click()
+    button(phone, "Players").click()
+    expect(players(phone).filter(has_text="Bola")).not_to_contain_text("away")
+    bola.close()
+    expect(players(phone).filter(has_text="Bola")).to_contain_text("away")
+
+
+def test_the_network_goes_off_and_on(phone, open_page):
+    bola = open_page(create(phone, "Ada"))
+    join(bola, "Bola")
+    expect(you(bola)).to_have_text("Bola")
+    bola.context.set_offline(True)
+    expect(bola.get_by_role("alert")).to_have_text("Offline. Reconnecting…")
+    button(phone, "Start").click()
+    expect(hand(phone)).to_be_visible()
+    expect(hand(bola)).to_have_count(0)
+    bola.context.set_offline(False)
+    expect(hand(bola)).to_be_visible()
+    expect(bola.get_by_text("Offline")).to_have_count(0)
+
+
+def test_a_seat_moves_to_another_device_once(phone, open_page):
+    button(phone, "Play Whot").click()
+    for name in ("Menu", "Players", "Your seat"):
+        button(phone, name).click()
+    audit(phone)
+    button(phone, "Move to another device").click()
+    link = phone.get_by_role("textbox", name="Link to your seat").input_value()
+    audit(phone)
+
+    laptop = open_page(link, "desktop")
+    expect(hand(laptop)).to_be_visible()
+    expect(laptop).to_have_url(phone.url)
+    expect(phone.get_by_role("heading")).to_have_text("Your seat is open elsewhere")
+    laptop.reload()
+    expect(hand(laptop)).to_be_visible()
+    expect(open_page(link).get_by_role("alert")).to_contain_text("has been used")
+
+
+def test_everything_works_behind_a_proxy_under_a_prefix(open_page, server):
+    with under_prefix(server.port) as home:
+        ada = open_page(home)
+        link = create(ada, "Ada")
+        assert re.fullmatch(re.escape(home) + r"t/\w{6}", link)
+        expect(ada.get_by_role("textbox", name="Invitation link")).to_have_value(link)
+        bola = open_page(link)
+        join(bola, "Bola")
+        button(ada, "Start").click()
+        expect(hand(bola)).to_be_visible()
+        bola.reload()
+        expect(hand(bola)).to_be_visible()
+
+        ada.goto(home)
+        ada.get_by_role("link", name="Replays").click()
+        expect(ada).to_have_url(home + "r/open")
+        expect(ada.locator("input[type=file]")).to_be_attached()
+        ada.go_back()
+        button(ada, "Back to Whot").click()
+        expect(hand(ada)).to_be_visible()

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { games } from "../games";
-import type { Connection } from "../net/connection";
 import type { Preview } from "../net/messages";
+import type { SocketConnection } from "../net/socket";
 import { useCommand } from "../table/room/useCommand";
 import { isolate } from "../text";
 import { Avatar } from "../ui/Avatar";
@@ -13,11 +13,12 @@ import { NameField } from "./NameField";
 import { rememberedName } from "./name";
 import { Panel } from "./Panel";
 import { Problem } from "./Problem";
+import { sendJoin } from "./players/wish";
 import { takeCarried } from "./route";
 import { t } from "./text";
 
 interface Props {
-  connection: Connection;
+  connection: SocketConnection;
   preview: Preview;
   /** The link was meant to bring a seat with it, and did not. */
   lapsed: boolean;
@@ -36,9 +37,9 @@ export function JoinPage({ connection, preview, lapsed, children }: Props) {
 
   const join = useCallback(
     async (name: string, watch: boolean) => {
-      if (await send({ type: "join", name, watch })) rememberedName.write(name.trim());
+      if (await sendJoin(connection, send, { name, watch })) rememberedName.write(name.trim());
     },
-    [send],
+    [connection, send],
   );
 
   useEffect(() => {

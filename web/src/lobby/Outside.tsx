@@ -1,12 +1,12 @@
-import type { Connection } from "../net/connection";
 import type { Preview } from "../net/messages";
+import type { SocketConnection } from "../net/socket";
 import { JoinPage } from "./JoinPage";
 import { Notice } from "./Notice";
 import { SeatOffers } from "./SeatOffers";
 import { usePreview } from "./usePreview";
 
 interface Props {
-  connection: Connection;
+  connection: SocketConnection;
   first: Preview;
   moving: boolean;
   reconnectAs(token: string): void;

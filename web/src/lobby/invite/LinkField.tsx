@@ -31,6 +31,7 @@ export function LinkField({ label, link, children }: { label: string; link: stri
         <Button
           icon={copied ? "check" : "copy"}
           aria-live="polite"
+          data-autofocus
           onClick={async () => setCopied(await copy(link, field.current))}
         >
           {t(copied ? "lobby:invitation.copied" : "lobby:invitation.copy")}

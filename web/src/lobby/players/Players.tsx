@@ -24,7 +24,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
   const members = table.members.filter((member) => member.presence !== "gone");
   const picked = members.find((member) => member.id === pickedId);
   // Bots give way to people at the deal, so more than six may be waiting to play.
-  const taken = Math.min(SEATS, members.filter((member) => !member.watching).length);
+  const taken = Math.min(SEATS, members.filter((member) => member.bot || !member.watching).length);
   const empty = Array.from({ length: SEATS - taken }, (_, index) => index);
   const close = () => setPicked(null);
   const remove = (member: MemberView) => send({ type: "remove", member: member.id });
@@ -51,7 +51,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
       <div className={styles.players}>
         <div className={styles.heading}>
           <h2>
-            {t("lobby:table.players")} <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
+            {t("lobby:table.seats")} <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
           </h2>
           {hosting && levels.length > 1 && (
             <select
@@ -61,7 +61,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
             >
               {levels.map((name) => (
                 <option key={name} value={name}>
-                  {levelName(name)}
+                  {t("lobby:table.bots", { level: levelName(name) })}
                 </option>
               ))}
             </select>

@@ -4,10 +4,10 @@ import { SEATS } from "../sitting";
 export type Wait = "nextRound" | "nextMatch" | "seatFree" | "noSeat";
 
 /** What someone who is not in the round is waiting for. Null for a player, even one who is knocked out. */
-export function waitOf(table: TableView, you: number | null): Wait | null {
+export function waitOf(table: TableView, you: number | null, byChoice: boolean): Wait | null {
   const member = table.members.find(({ id }) => id === you);
   if (!member || table.status !== "playing" || table.seats.includes(member.id)) return null;
-  if (member.watching) {
+  if (byChoice) {
     const people = table.members.filter(
       (other) => !other.bot && !other.watching && other.presence !== "gone",
     );

@@ -1,0 +1,155 @@
+"""What a host can do to a table, and what the others then see."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.visitor import button, create, hand, join, players, you
+
+
+def radio(page, name):
+    return page.get_by_role("radio", name=re.compile(f"^{name}"))
+
+
+def summary(page):
+    return page.get_by_role("region", name="House rules")
+
+
+def choose_hand(page, cards):
+    button(page, "house rules").click()
+    radio(page.get_by_role("group", name="Cards each"), cards).check()
+
+
+def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page, server):
+    bola = open_page(create(phone, "Ada"))
+    join(bola, "Bola")
+    button(phone, "Table settings").click()
+    radio(phone, "Naija").check()
+    radio(phone, "30 s").check()
+    phone.get_by_role("switch", name="No racing").check()
+    audit(phone)
+    choose_hand(phone, 3)
+    button(phone, "Back to settings").click()
+    expect(summary(bola)).to_contain_text(
+        re.compile("Naija, 1 change.*30.s a turn.*No racing.*Cards each: 3")
+    )
+    expect(button(bola, "Table settings")).to_have_count(0)
+
+    radio(phone, "Cambio").check()
+    expect(bola.get_by_role("heading", level=1)).to_have_text("Cambio table")
+    button(bola, "Rules").click()
+    expect(bola.get_by_role("dialog")).to_contain_text("Cambio")
+    button(phone, "Done").click()
+    audit(phone)
+
+    phone.goto(server.url)
+    button(phone, "Play Whot").click()
+    expect(hand(phone).get_by_role("button")).to_have_count(3)
+
+
+def test_rules_that_cannot_be_dealt_are_explained(phone):
+    create(phone, "Ada")
+    for _ in range(5):
+        button(phone, "Add bot").click()
+    button(phone, "Table settings").click()
+    choose_hand(phone, 8)
+    expect(phone.get_by_role("alert")).to_contain_text("The pack is too small")
+    button(phone, "Back to settings").click()
+    button(phone, "Done").click()
+    expect(phone.get_by_text("The pack is too small")).to_be_in_viewport(ratio=1)
+    expect(button(phone, "Start")).to_be_disabled()
+    expect(button(phone, "Start")).to_be_in_viewport(ratio=1)
+    button(phone, "Remove").first.click()
+    expect(button(phone, "Start")).to_be_enabled()
+
+
+def test_a_locked_door_opens_by_itself_and_a_guest_can_be_removed(phone, open_page):
+    link = create(phone, "Ada")
+    button(phone, "Lock").click()
+    expect(button(phone, "Unlock")).to_be_visible()
+    bola = open_page(link)
+    expect(bola.get_by_role("heading")).to_have_text("This table is locked")
+    button(phone, "Unlock").click()
+    join(bola, "Bola")
+    button(phone, "Remove Bola").click()
+    audit(phone)
+    button(phone.get_by_role("dialog"), "Remove").click()
+    expect(bola.get_by_role("heading")).to_have_text("The host removed you")
+    expect(players(phone)).to_have_count(1)
+
+    button(phone, "Leave table").click()
+    expect(button(phone, "Play Whot")).to_be_visible()
+    expect(button(phone, "Back to")).to_have_count(0)
+    bola.reload()
+    expect(bola.get_by_role("heading")).to_have_text("This table has finished")
+
+
+def test_a_full_table_can_be_watched_until_a_seat_is_free(phone, open_page):
+    link = create(phone, "Ada")
+    guest = open_page(link)
+    for number in range(5):
+        join(guest, f"Guest {number}")
+        expect(you(guest)).to_have_text(f"Guest {number}")
+        guest.evaluate("sessionStorage.clear(); localStorage.clear()")
+        guest.reload()
+    expect(guest.get_by_text("This table is full")).to_be_visible()
+    guest.get_by_role("textbox", name="Your name").fill("Gozie")
+    audit(guest)
+    button(guest, "Watch").click()
+    expect(players(phone).filter(has_text="Gozie")).to_contain_text("watching")
+    expect(button(phone, "Start")).to_be_in_viewport(ratio=1)
+
+    button(guest, "Your seat").click()
+    guest.get_by_role("textbox", name="Your name").fill("Ngozi")
+    radio(guest, "I am playing").check()
+    button(guest, "Save").click()
+    expect(guest.get_by_role("alert")).to_have_text("All six seats are taken.")
+    button(phone, "Your seat").click()
+    radio(phone, "I am only watching").check()
+    button(phone, "Save").click()
+    expect(players(phone).filter(has_text="Ada")).to_contain_text("watching")
+    button(guest, "Save").click()
+    expect(players(phone).filter(has_text="Ngozi")).to_have_text("Ngozi")
+
+
+def test_in_a_knockout_the_host_sets_the_clock_and_invites_a_latecomer(phone, open_page):
+    create(phone, "Ada")
+    button(phone, "Table settings").click()
+    radio(phone, "Knockout").check()
+    for name in ("Done", "Add bot", "Start", "Menu", "Invite friends"):
+        button(phone, name).click()
+    late = open_page(phone.get_by_role("textbox", name="Invitation link").input_value())
+    join(late, "Bola")
+    expect(late.get_by_text("You will be dealt into the next match.")).to_be_visible()
+
+    for name in ("Close", "Menu", "Players"):
+        button(phone, name).click()
+    radio(phone, "60 s").check()
+    for name in ("Close", "Menu", "Players"):
+        button(phone, name).click()
+    expect(radio(phone, "60 s")).to_be_checked()
+    audit(phone)
+    button(phone, "Your seat").click()
+    phone.keyboard.press("Escape")
+    expect(phone.get_by_role("dialog")).to_have_accessible_name("Players")
+
+
+def test_the_invitation_and_the_bot_levels_come_from_the_server(phone):
+    info = {"address": "http://192.168.1.4:8000/", "bots": {"whot": ["unheard-of", "easy"]}}
+    phone.route("**/api/server", lambda route: route.fulfill(json=info))
+    phone.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
+    link = "http://192.168.1.4:8000/t/" + create(phone, "Ada")[-6:]
+    expect(phone.get_by_role("textbox", name="Invitation link")).to_have_value(link)
+
+    button(phone, "Add bot").click()
+    expect(phone.get_by_role("alert")).to_contain_text("unheard-of")
+    phone.get_by_role("combobox", name="Level of new bots").select_option("easy")
+    button(phone, "Add bot").click()
+    expect(players(phone).last).to_contain_text("Easy")
+
+    button(phone, "Invite friends").click()
+    expect(phone.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    audit(phone)
+    button(phone, "Share").click()
+    assert phone.evaluate("window.shared") == link
