@@ -8,7 +8,11 @@ def button(page, name):
 
 
 def players(page):
-    return page.get_by_role("list", name="Players").get_by_role("listitem").filter(has=page.locator("bdi"))
+    return (
+        page.get_by_role("list", name="Players", exact=True)
+        .get_by_role("listitem")
+        .filter(has=page.locator("bdi"))
+    )
 
 
 def you(page):
