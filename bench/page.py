@@ -89,7 +89,8 @@ def play(browser: Browser, url: str, game: str) -> Iterator[Figure]:
     page = phone(browser, url, slowed=True)
     sit_down(page, game)
     page.evaluate("playing = true")
-    GAMES[game].play_round(page)
+    # Looking for the next control runs in the page too, so it waits until a tap has had its frame.
+    GAMES[game].play_round(page, rest_ms=600)
     page.wait_for_timeout(1000)
     taps: list[float] = page.evaluate("[...taps.values()]")
     yield f"{game}: tap to next frame, median, ms", statistics.median(taps or [16]), 100

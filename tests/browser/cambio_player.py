@@ -34,7 +34,7 @@ def take_a_step(page, calling):
     return None
 
 
-def play_round(*pages):
+def play_round(*pages, rest_ms=50):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     turns = Counter()
@@ -42,4 +42,4 @@ def play_round(*pages):
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
             turns[page] += take_a_step(page, calling=turns[page] >= TURNS_BEFORE_CALLING) == "Deck"
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(rest_ms)

@@ -34,11 +34,11 @@ def take_a_step(page):
             return
 
 
-def play_round(*pages):
+def play_round(*pages, rest_ms=50):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
             take_a_step(page)
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(rest_ms)

@@ -1,0 +1,92 @@
+"""A whole evening: four people and two bots, two games, and everything that friends get up to."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import cambio_player, whot_player
+from tests.browser.visitor import button, create, hand, join, players
+
+MATCH_OVER = re.compile("wins? the match")
+
+
+def choose(page, *names):
+    button(page, "Table settings").click()
+    for name in names:
+        page.get_by_role("radio", name=re.compile(f"^{name}")).check()
+    button(page, "Done").click()
+
+
+def dealt(*pages):
+    for page in pages:
+        expect(button(page, "Play again")).to_have_count(0)
+        expect(page.locator('[data-place="deck"]')).to_be_visible()
+
+
+def finish_match(game, pages):
+    """Play this round and the rest, until every page names a champion."""
+    for _ in range(30):
+        game.play_round(*pages)
+        if pages[0].get_by_role("heading", name=MATCH_OVER).count():
+            for page in pages:
+                expect(page.get_by_role("heading", name=MATCH_OVER)).to_be_visible()
+            return
+        button(pages[-1], "Play again").click()
+        dealt(*pages)
+    raise AssertionError("The match did not end.")
+
+
+def test_an_evening(open_page, server):
+    def phone(url):
+        return open_page(url, reduced_motion="reduce")
+
+    ada = phone(server.url)
+    link = create(ada, "Ada")
+    bola, chidi, dayo = guests = [phone(link) for _ in range(3)]
+    for page, name in zip(guests, ("Bola", "Chidi", "Dayo"), strict=True):
+        join(page, name)
+    expect(players(ada)).to_have_count(4)
+    for count in (5, 6):
+        button(ada, "Add bot").click()
+        expect(players(ada)).to_have_count(count)
+    choose(ada, "Naija", "Knockout")
+    expect(dayo.get_by_role("region", name="House rules")).to_contain_text("Naija")
+    button(ada, "Start").click()
+    dealt(ada, *guests)
+
+    # A reload, and a lost connection, in the middle of a round.
+    for page in (ada, *guests):
+        whot_player.take_a_step(page)
+    bola.reload()
+    expect(hand(bola)).to_be_visible()
+    chidi.context.set_offline(True)
+    expect(chidi.get_by_text(re.compile("offline", re.IGNORECASE))).to_be_visible()
+    chidi.context.set_offline(False)
+    expect(chidi.get_by_text(re.compile("offline", re.IGNORECASE))).to_have_count(0)
+    finish_match(whot_player, [ada, *guests])
+
+    # The host goes home, and Bola chooses the next game. Nobody joins again.
+    button(ada, "Menu").click()
+    button(ada, "Leave table").click()
+    button(ada.get_by_role("dialog"), "Leave").last.click()
+    expect(button(ada, "Play Whot")).to_be_visible()
+    ada.close()
+    button(bola, "Change game").click()
+    choose(bola, "Cambio", "Points", "50")
+    button(bola, "Start").click()
+    dealt(*guests)
+
+    # A latecomer watches a round, sees no card of anyone's, and is dealt into the next.
+    efe = phone(link)
+    join(efe, "Efe")
+    expect(efe.get_by_text("You will be dealt into the next.")).to_be_visible()
+    for _ in range(2):
+        cambio_player.take_a_step(bola, calling=False)
+    expect(hand(bola).locator('[data-up="true"]')).to_have_count(2)
+    expect(efe.get_by_role("group").locator('[data-up="true"]')).to_have_count(0)
+    expect(hand(efe)).to_have_count(0)
+    cambio_player.play_round(*guests)
+    button(dayo, "Play again").click()
+    dealt(*guests, efe)
+    expect(hand(efe).get_by_role("button")).to_have_count(4)
+    finish_match(cambio_player, [*guests, efe])
