@@ -165,6 +165,7 @@ class Rig:
             if moves:
                 player, move = self.random.choice(moves)
                 assert player.move(move) == "ok"
+                self.wait(0.01)
             else:
                 for player in players:
                     if player.round.get("can_pass"):
@@ -199,13 +200,14 @@ class Player:
 
     def __init__(self, rig, code, token):
         self.rig, self.code, self.token = rig, code, token
+        self.address = "127.0.0.1"
         self.session = self.wire = self.you = self.table = self.round = self.preview = self.bye = None
         self.heard, self.events, self.chat, self.answers = [], [], [], {}
 
     def connect(self):
         """Open a new socket. Any old one is left as it is, as when a network drops."""
         self.wire = Wire(self)
-        self.session = Session(self.rig.rooms, self.code, self.wire)
+        self.session = Session(self.rig.rooms, self.code, self.wire, self.address)
         self.send({"type": "hello", "token": self.token})
 
     def disconnect(self):
@@ -231,7 +233,8 @@ class Player:
                 self.bye = message["code"]
 
     def sending(self, message):
-        return self.session.receive(message if isinstance(message, str | bytes) else json.dumps(message))
+        text = message if isinstance(message, str | bytes) else json.dumps(message)
+        return self.session.receive(text if isinstance(text, bytes) else text.encode())
 
     def send(self, message):
         self.rig.run(self.sending(message))

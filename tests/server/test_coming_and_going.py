@@ -182,6 +182,7 @@ def test_chat_reaches_everyone_and_the_latest_lines_wait_for_whoever_returns(rig
     ada, bayo = rig.table()
     for number in range(60):
         ada.do("say", text=f"line {number}")
+        rig.wait(1)
     assert len(bayo.chat) == 60
     bayo.connect()
     assert [line["text"] for line in bayo.chat] == [f"line {number}" for number in range(10, 60)]

@@ -1,5 +1,7 @@
 """One way in: a command is committed and then told, or refused with nothing changed."""
 
+import json
+
 import pytest
 
 from cardnight.tables import saving
@@ -35,7 +37,8 @@ def test_nobody_is_told_of_a_move_that_was_not_committed(rig):
     heard, step = len(bayo.heard), ada.round["step"]
     rig.store.failure = "disk is full"
     assert ada.move(ada.legal[0]) == "storage"
-    assert (len(bayo.heard), rig.state(ada).step) == (heard, step)
+    assert [message.get("code") for message in map(json.loads, bayo.heard[heard:])] == ["storage"]
+    assert rig.state(ada).step == step
     rig.store.failure = None
     assert ada.move(ada.legal[0]) == "ok"
 

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from cardnight.cli.backup import backup
 from cardnight.cli.export import export
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
@@ -18,6 +19,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(replay)
 app.command()(export)
+app.command()(backup)
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from typing import Annotated
 from typer import Option, echo
 
 from cardnight.cli.failing import fail
+from cardnight.cli.options import Data, data_directory
 
 
 def serve(
@@ -20,10 +21,11 @@ def serve(
     port: Annotated[
         int | None, Option(envvar="CARDNIGHT_PORT", help="By default 8420, or the next that is free.")
     ] = None,
-    data: Annotated[
-        Path | None,
+    data: Data = None,
+    keep_days: Annotated[
+        int | None,
         Option(
-            envvar="CARDNIGHT_DATA", metavar="DIR", help="Where tables are kept. By default, with your data."
+            envvar="CARDNIGHT_KEEP_DAYS", min=1, max=36500, help="Delete a table after this many unused days."
         ),
     ] = None,
     no_browser: Annotated[
@@ -32,8 +34,6 @@ def serve(
 ) -> None:
     """Host tables for this machine and its network."""
     # Imported here, so that the other commands start quickly.
-    import platformdirs
-
     from cardnight.server import network
     from cardnight.server.app import run
     from cardnight.server.config import Config
@@ -42,13 +42,15 @@ def serve(
 
     try:
         listener = network.listen(host, port)
-        store = SqliteStore(data.expanduser() if data else platformdirs.user_data_path("cardnight", False))
+        store = SqliteStore(data_directory(data))
     except (network.ListenError, StoreError) as error:
         fail(error)
+    network.allow_many_sockets()
     port = listener.getsockname()[1]
     here, friends = network.own_address(host, port), network.friends_address(host, port)
     config = Config(
         address=friends,
+        keep_days=keep_days,
         page=Path(os.environ.get("CARDNIGHT_PAGE", Config.page)),
         pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
     )

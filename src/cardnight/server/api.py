@@ -4,21 +4,35 @@ import asyncio
 from typing import Final
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
 from cardnight.games.records import read_record
+from cardnight.server import limits
 from cardnight.server.config import Config
+from cardnight.server.guards import check_origin, client_address
 from cardnight.server.messages import Error, NewTable, ServerInfo
 from cardnight.server.network import is_loopback
+from cardnight.server.reading import read
 from cardnight.server.replays import replay_of
 from cardnight.server.rooms import Rooms
 from cardnight.server.visitor import encode
 from cardnight.tables.sight import preview
 
-_STATUS: Final = {"unknown-table": 404, "unknown-round": 404, "damaged-table": 500, "storage": 503}
+_STATUS: Final = {
+    "wrong-origin": 403,
+    "unknown-table": 404,
+    "unknown-round": 404,
+    "too-large": 413,
+    "too-many-guesses": 429,
+    "too-many-replays": 429,
+    "too-many-tables": 429,
+    "damaged-table": 500,
+    "storage": 503,
+}
+_new_tables = msgspec.json.Decoder(NewTable)
 
 
 def json_response(body: object, status: int = 200) -> Response:
@@ -54,14 +68,14 @@ class Api:
         return json_response(ServerInfo(address, self._rooms.house.thinker.levels()))
 
     async def create(self, request: Request) -> Response:
-        try:
-            wanted = msgspec.json.decode(await request.body(), type=NewTable)
-        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-            raise RefusalError("bad-message", f"That request cannot be read: {str(error)[:200]}.") from None
+        check_origin(request.headers.get)
+        wanted = read(_new_tables, await _body(request, limits.MESSAGE_BYTES, "request"))
+        self._rooms.limits.new_tables.spend(address_of(request))
         return json_response(await self._rooms.create(wanted), 201)
 
     async def table(self, request: Request) -> Response:
-        return json_response(preview((await self._rooms.find(request.path_params["code"])).table))
+        room = await self._rooms.find(request.path_params["code"], address_of(request))
+        return json_response(preview(room.table))
 
     async def record(self, request: Request) -> Response:
         id = request.path_params["id"]
@@ -70,11 +84,28 @@ class Api:
         return Response(text, 200, saved_as, "application/json")
 
     async def stored_replay(self, request: Request) -> Response:
-        return await _replayed(await self._rooms.record(request.path_params["id"]))
+        return await self._replayed(request, await self._rooms.record(request.path_params["id"]))
 
     async def replay(self, request: Request) -> Response:
-        return await _replayed(await request.body())
+        check_origin(request.headers.get)
+        return await self._replayed(request, await _body(request, limits.RECORD_BYTES, "record"))
+
+    async def _replayed(self, request: Request, record: str | bytes) -> Response:
+        self._rooms.limits.replays.spend(address_of(request))
+        return await asyncio.to_thread(lambda: json_response(replay_of(read_record(record))))
 
 
-async def _replayed(record: str | bytes) -> Response:
-    return await asyncio.to_thread(lambda: json_response(replay_of(read_record(record))))
+def address_of(request: Request) -> str:
+    return client_address(request.client.host if request.client else "")
+
+
+async def _body(request: Request, most: int, what: str) -> bytes:
+    body = bytearray()
+    try:
+        async for part in request.stream():
+            body += part
+            if len(body) > most:
+                raise RefusalError("too-large", f"A {what} has {most // 1024} KB at most.")
+    except ClientDisconnect:
+        raise RefusalError("bad-message", f"The {what} was cut short.") from None
+    return bytes(body)

@@ -4,69 +4,77 @@ import asyncio
 import secrets
 import socket
 from contextlib import suppress
+from typing import Final, cast
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
+from websockets.frames import CloseCode
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.api import Api, refused
 from cardnight.server.clock import Clock
 from cardnight.server.config import Config
-from cardnight.server.messages import PING_SECONDS
+from cardnight.server.guards import with_policy
 from cardnight.server.page import Page
 from cardnight.server.room import House
 from cardnight.server.rooms import Rooms
-from cardnight.server.sockets import Sockets
+from cardnight.server.sockets import Socket
 from cardnight.server.thinking import Thinker
 from cardnight.store.protocol import Store
+
+SWEEP_SECONDS: Final = 10
+PURGE_SECONDS: Final = 3600
+STOP_SECONDS: Final = 3
 
 
 def run(listener: socket.socket, store: Store, config: Config) -> None:
     """Serve until the process is told to stop."""
-    rooms = Rooms(House(secrets.token_hex(4), store, Clock(), Thinker(), config.pace))
-    sockets = Sockets(rooms)
-    app = Starlette(
-        routes=[
-            WebSocketRoute("/api/tables/{code}/socket", sockets.serve),
-            *Api(rooms, config).routes(),
-            *Page(rooms, config).routes(),
-        ],
-        exception_handlers={RefusalError: refused},
-    )
-    settings = uvicorn.Config(
-        app,
-        lifespan="off",
-        ws="websockets-sansio",
-        ws_per_message_deflate=False,
-        ws_ping_interval=None,
-        log_config=None,
-        access_log=False,
-        server_header=False,
-        timeout_graceful_shutdown=3,
-    )
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=settings.get_loop_factory()) as runner:
-        runner.run(_Server(settings, rooms, sockets).serve([listener]))
+    server = _Server(Rooms(House(secrets.token_hex(4), store, Clock(), Thinker(), config.pace)), config)
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
+        runner.run(server.serve([listener]))
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, settings: uvicorn.Config, rooms: Rooms, sockets: Sockets) -> None:
-        super().__init__(settings)
+    def __init__(self, rooms: Rooms, config: Config) -> None:
         self._rooms = rooms
-        self._sockets = sockets
+        self._keep_days = config.keep_days
+        self._sockets: set[Socket] = set()
+        routes = [*Api(rooms, config).routes(), *Page(rooms, config).routes()]
+        settings = uvicorn.Config(
+            with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused})),
+            ws=cast(type[asyncio.Protocol], lambda **_: Socket(rooms, self._sockets)),
+            lifespan="off",
+            proxy_headers=False,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=STOP_SECONDS,
+        )
+        super().__init__(settings)
 
     async def main_loop(self) -> None:
-        housekeeping = asyncio.create_task(self._keep_house())
+        chores = [asyncio.create_task(self._sweep()), asyncio.create_task(self._purge())]
         await super().main_loop()
-        housekeeping.cancel()
+        for chore in chores:
+            chore.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for listener in self.servers:
+            listener.close()
+        for one in list(self._sockets):
+            one.close(CloseCode.SERVICE_RESTART)
         await super().shutdown(sockets)
-        await self._rooms.house.store.close()
+        house = self._rooms.house
+        if house.tasks:
+            await asyncio.wait(house.tasks, timeout=STOP_SECONDS)
+        await house.store.close()
 
-    async def _keep_house(self) -> None:
+    async def _sweep(self) -> None:
         while True:
-            await asyncio.sleep(PING_SECONDS)
-            for session in list(self._sockets.sessions):
-                session.heartbeat()
+            await asyncio.sleep(SWEEP_SECONDS)
             self._rooms.sweep()
+
+    async def _purge(self) -> None:
+        while self._keep_days:
+            await self._rooms.purge(self._keep_days)
+            await asyncio.sleep(PURGE_SECONDS)

@@ -8,4 +8,5 @@ from pathlib import Path
 class Config:
     page: Path = Path(__file__).parent.parent / "page"
     address: str | None = None  # the home page, as other devices reach it
+    keep_days: int | None = None  # how long an unused table is kept; None is for ever
     pace: float = 1  # scales how long bots take over a turn

@@ -3,6 +3,8 @@
 import errno
 import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 from typing import Final
 
@@ -30,6 +32,18 @@ def listen(host: str, port: int | None) -> socket.socket:
                 cause = os.strerror(number) if number and number > 0 else str(error).split(" (")[0]
                 raise ListenError(f"Cannot listen on {host} port {candidate}: {cause}.") from None
     raise ListenError(f"Ports {DEFAULT_PORT} to {candidate} are all taken. Give another with --port.")
+
+
+def allow_many_sockets() -> None:
+    """Unix starts a process with a low limit on open files: 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536, most):
+            if wanted > allowed:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def is_loopback(host: str) -> bool:

@@ -8,6 +8,7 @@ from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
+from cardnight.server.api import address_of
 from cardnight.server.config import Config
 from cardnight.server.link_preview import preview_tags
 from cardnight.server.rooms import Rooms
@@ -42,7 +43,7 @@ class Page:
 
     async def invitation(self, request: Request) -> Response:
         try:
-            table = preview((await self._rooms.find(request.path_params["code"])).table)
+            table = preview((await self._rooms.find(request.path_params["code"], address_of(request))).table)
         except RefusalError:  # the page says what is wrong
             table = None
         return await self.index(request, table=table)

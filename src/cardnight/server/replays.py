@@ -3,10 +3,15 @@
 from cardnight.games.errors import IllegalMoveError, RefusalError
 from cardnight.games.records import Record
 from cardnight.games.round import unfold
+from cardnight.server.limits import RECORD_MOVES
 from cardnight.server.messages import Frame, Replay
 
 
 def replay_of(record: Record) -> Replay:
+    if len(record.moves) > RECORD_MOVES:
+        raise RefusalError(
+            "too-large", f"The page shows {RECORD_MOVES} moves at most. Use `cardnight replay`."
+        )
     frames: list[Frame] = []
     try:
         for move, round in zip((None, *record.moves), unfold(record), strict=True):

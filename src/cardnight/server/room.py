@@ -10,6 +10,7 @@ from cardnight.bots.bot import seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.records import write_record
 from cardnight.server.clock import Clock, Timer
+from cardnight.server.messages import Error
 from cardnight.server.telling import tell_change
 from cardnight.server.thinking import Thinker
 from cardnight.server.visitor import Visitor
@@ -114,10 +115,13 @@ class Room:
         tell_change(self.visitors.values(), before, change, now)
 
     def _stall(self, error: StoreError) -> RefusalError:
+        refusal = storage_refusal(error)
         if not self._stalled:
             log.error("Table %s cannot be saved: %s", self.table.code, error)
+            for visitor in self.visitors.values():
+                visitor.tell(Error(refusal.code, refusal.reason))
         self._stalled = True
-        return storage_refusal(error)
+        return refusal
 
     async def _recover(self) -> None:
         await self._commit(Entry(self._house.clock.now(), Outage(self._lost())))

@@ -8,6 +8,7 @@ from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_code, new_token, read_code, token_hash
+from cardnight.server.limits import Limits
 from cardnight.server.messages import Created, NewTable
 from cardnight.server.room import House, Room, storage_refusal
 from cardnight.store.protocol import ConflictError, DamagedError, StoreError, Write
@@ -18,6 +19,7 @@ from cardnight.tables.settings import checked
 from cardnight.tables.state import Table
 
 IDLE_MS: Final = 60_000
+DAY_MS: Final = 86_400_000
 
 log = logging.getLogger("cardnight")
 
@@ -25,6 +27,7 @@ log = logging.getLogger("cardnight")
 class Rooms:
     def __init__(self, house: House) -> None:
         self.house = house
+        self.limits = Limits(house.clock)
         self.open: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
@@ -49,8 +52,21 @@ class Rooms:
                 raise storage_refusal(error) from error
             return Created(table.code, token)
 
-    async def find(self, typed: str) -> Room:
-        """Raises RefusalError: `unknown-table`, `damaged-table` or `storage`."""
+    async def find(self, typed: str, address: str, token: str | None = None) -> Room:
+        """The table with a code. An address that has guessed too often reaches only its own seats."""
+        if token is None:
+            self.limits.wrong_codes.check(address)
+        try:
+            room = await self._room(typed)
+        except RefusalError as refusal:
+            if refusal.code == "unknown-table":
+                self.limits.wrong_codes.spend(address)
+            raise
+        if not (token and room.table.holder_of(token_hash(token))):
+            self.limits.wrong_codes.check(address)
+        return room
+
+    async def _room(self, typed: str) -> Room:
         code = read_code(typed)
         if code is None:
             raise _unknown()
@@ -76,6 +92,17 @@ class Rooms:
         long_ago = self.house.clock.now() - IDLE_MS
         for code in [code for code, room in self.open.items() if room.idle and room.used_at < long_ago]:
             self.open.pop(code).stop()
+        self.limits.sweep()
+
+    async def purge(self, keep_days: int) -> None:
+        """Delete the tables, with their rounds, at which nothing has happened for that long."""
+        store, long_ago = self.house.store, self.house.clock.now() - keep_days * DAY_MS
+        try:
+            for code in await store.unused_since(long_ago):
+                if code not in self.open and code not in self._loading:
+                    await store.delete(code, long_ago)
+        except StoreError as error:
+            log.error("Old tables could not be deleted: %s", error)
 
     async def _load(self, code: str) -> Room:
         try:

@@ -8,7 +8,9 @@ from typing import Final
 import msgspec
 
 from cardnight.games.errors import RefusalError
+from cardnight.server import limits
 from cardnight.server.codes import new_token, token_hash
+from cardnight.server.limits import Bucket
 from cardnight.server.messages import (
     Bye,
     ClientMessage,
@@ -21,6 +23,7 @@ from cardnight.server.messages import (
     Update,
     Welcome,
 )
+from cardnight.server.reading import id_in, read
 from cardnight.server.room import Room
 from cardnight.server.rooms import Rooms
 from cardnight.server.telling import GOODBYES
@@ -33,16 +36,12 @@ from cardnight.tables.sight import preview
 SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
 FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
 
-_messages = msgspec.json.Decoder(ClientMessage)
+_messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _numbers = count()
 
 
-class _Addressed(msgspec.Struct):
-    id: commands.CommandId | None = None
-
-
 class Session:
-    def __init__(self, rooms: Rooms, code: str, link: Link) -> None:
+    def __init__(self, rooms: Rooms, code: str, link: Link, address: str) -> None:
         self._rooms = rooms
         self._code = code
         self._clock = rooms.house.clock
@@ -51,14 +50,19 @@ class Session:
         self._opened_at = self._clock.now()
         self._pinged: tuple[int, int] | None = None  # the nonce and the time of the ping that is out
         self._pongs = 0
+        self._address = address
+        self._messages = Bucket(limits.MESSAGES)
+        self._refusals = Bucket(limits.REFUSED_MESSAGES)
+        self._chat = Bucket(limits.CHAT)
 
-    async def receive(self, data: str | bytes) -> None:
+    async def receive(self, data: bytes) -> None:
         try:
-            message = _messages.decode(data)
-        except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-            self._visitor.tell(
-                Error("bad-message", f"That message cannot be read: {str(error)[:200]}.", _id_in(data))
-            )
+            self._check_limits(data)
+            message = read(_messages, data)
+        except RefusalError as refusal:
+            self._visitor.tell(Error(refusal.code, refusal.reason, id_in(data)))
+            if not self._refusals.take(self._clock.now()):
+                self._visitor.link.close()
             return
         if isinstance(message, Pong):
             self._pong(message)
@@ -84,13 +88,19 @@ class Session:
             with suppress(RefusalError):  # it held no seat, or a newer socket has it
                 await room.act(Depart(self._visitor.connection))
 
+    def _check_limits(self, data: bytes) -> None:
+        if not self._messages.take(self._clock.now()):
+            raise RefusalError("busy", "You are sending too much. Slow down.")
+        if len(data) > limits.MESSAGE_BYTES:
+            raise RefusalError("too-large", f"A message has {limits.MESSAGE_BYTES} bytes at most.")
+
     async def _hello(self, hello: Hello) -> None:
         visitor = self._visitor
         if self._room:
             visitor.tell(Error("already-greeted", "Say hello once on each socket."))
             return
         try:
-            room = self._room = await self._rooms.find(self._code)
+            room = self._room = await self._rooms.find(self._code, self._address, hello.token)
             room.visitors[visitor.connection] = visitor
             await self._welcome(room, hello.token or "")
         except RefusalError as refusal:
@@ -144,6 +154,8 @@ class Session:
         table = room.table
         if isinstance(command, commands.AddBot):
             self._rooms.house.thinker.check_level(table.settings.game, command.level)
+        if isinstance(command, commands.Say) and not self._chat.take(self._clock.now()):
+            raise RefusalError("too-much-talk", "That is a lot of talk at once. Wait a moment.")
         racing = table.round is not None and table.round.simultaneous
         await room.act(command, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
 
@@ -154,10 +166,3 @@ class Session:
             self._visitor.tell(Error(refusal.code, refusal.reason, command.id))
         elif not is_held(room.table, member, command.id):
             self._visitor.tell(Update(ack=command.id))
-
-
-def _id_in(data: str | bytes) -> str | None:
-    try:
-        return msgspec.json.decode(data, type=_Addressed).id
-    except (msgspec.MsgspecError, RecursionError, UnicodeError):
-        return None

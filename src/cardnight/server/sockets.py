@@ -1,53 +1,154 @@
-"""WebSockets, each carrying one session."""
+"""WebSockets, each carrying one session.
+
+uvicorn hands over the connection when a request asks to upgrade. ASGI is left out from there on: it
+cannot say how much a client has left unread, or send without waiting.
+"""
 
 import asyncio
+import logging
+import re
 from collections import deque
-from contextlib import suppress
+from typing import Final, cast
+from urllib.parse import unquote
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
 
+from cardnight.games.errors import RefusalError
+from cardnight.server import limits
+from cardnight.server.guards import check_origin, client_address
+from cardnight.server.messages import PING_SECONDS, Error
 from cardnight.server.rooms import Rooms
 from cardnight.server.session import Session
+from cardnight.server.visitor import encode
+
+_PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
+_HEARD_OUT_BYTES: Final = 16 * limits.MESSAGE_BYTES  # up to here, a message that is too big gets an answer
+_INBOX: Final = 32  # messages; with more waiting, the socket is not read
+_CLOSING_SECONDS: Final = 2
+
+log = logging.getLogger("cardnight")
 
 
-class _Outbox:
-    def __init__(self) -> None:
-        self._queue: deque[bytes | None] = deque()
-        self._filled = asyncio.Event()
+class Socket(asyncio.Protocol):
+    def __init__(self, rooms: Rooms, everyone: set["Socket"]) -> None:
+        self._rooms = rooms
+        self._everyone = everyone
+        self._frames = ServerProtocol(max_size=_HEARD_OUT_BYTES)
+        self._session: Session | None = None
+        self._address = ""
+        self._parts = b""
+        self._inbox: deque[bytes] = deque()
+        self._reading = False  # a task is working through the inbox
+        self._lost = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(limits.UNREAD_BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        self._frames.receive_data(data)
+        for event in self._frames.events_received():
+            if isinstance(event, Request):
+                self._shake_hands(event)
+            elif isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+                self._parts += event.data
+                if event.fin:
+                    self._inbox.append(self._parts)
+                    self._parts = b""
+        self._flush()
+        if len(self._inbox) > _INBOX and not self._transport.is_closing():
+            self._transport.pause_reading()
+        if self._inbox:
+            self._wake()
+
+    def pause_writing(self) -> None:
+        """It has stopped reading. If it comes back it is sent the whole table, so nothing is kept for it."""
+        self._transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._lost = True
+        if self._timer:
+            self._timer.cancel()
+        if self._session:
+            self._everyone.discard(self)
+            self._rooms.limits.disconnect(self._address)
+            self._wake()
 
     def send(self, text: bytes) -> None:
-        self._queue.append(text)
-        self._filled.set()
+        if self._frames.state is State.OPEN:
+            self._frames.send_text(text)
+            self._flush()
 
-    def close(self) -> None:
-        self._queue.append(None)
-        self._filled.set()
+    def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
+        self._inbox.clear()
+        if self._frames.state is State.OPEN and not self._lost:
+            self._frames.send_close(code)
+            self._flush()
+            self._in(_CLOSING_SECONDS)
 
-    async def drain_to(self, socket: WebSocket) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # it closed under us
-            while await self._filled.wait():
-                self._filled.clear()
-                while self._queue:
-                    if (text := self._queue.popleft()) is None:
-                        return await socket.close()
-                    await socket.send_text(text.decode())
+    def _flush(self) -> None:
+        for data in self._frames.data_to_send():
+            if self._transport.is_closing():
+                return
+            if data:
+                self._transport.write(data)
+            else:
+                self._transport.close()
+                self._in(_CLOSING_SECONDS)
 
+    def _shake_hands(self, request: Request) -> None:
+        def header(name: str) -> str | None:
+            return ", ".join(request.headers.get_all(name)) or None
 
-class Sockets:
-    def __init__(self, rooms: Rooms) -> None:
-        self._rooms = rooms
-        self.sessions: set[Session] = set()
+        response = self._frames.accept(request)
+        path = _PATH.fullmatch(request.path)
+        self._address = client_address((self._transport.get_extra_info("peername") or [""])[0])
+        if path is None:
+            response = self._frames.reject(404, "The socket is at api/tables/CODE/socket.\n")
+        elif response.status_code == 101:
+            try:
+                check_origin(header)
+                self._rooms.limits.connect(self._address)
+            except RefusalError as refusal:
+                status = 403 if refusal.code == "wrong-origin" else 429
+                response = self._frames.reject(status, encode(Error(refusal.code, refusal.reason)).decode())
+            else:
+                self._session = Session(self._rooms, unquote(path[1]), self, self._address)
+                self._everyone.add(self)
+                self._in(PING_SECONDS)
+        self._frames.send_response(response)
 
-    async def serve(self, socket: WebSocket) -> None:
-        await socket.accept()
-        outbox = _Outbox()
-        session = Session(self._rooms, socket.path_params["code"], outbox)
-        self.sessions.add(session)
-        writer = asyncio.create_task(outbox.drain_to(socket))
-        try:
-            while (message := await socket.receive())["type"] == "websocket.receive":
-                await session.receive(message.get("text") or message.get("bytes") or "")
-        finally:
-            writer.cancel()
-            self.sessions.discard(session)
+    def _in(self, seconds: float) -> None:
+        """Each socket keeps its own time, so that thousands are not pinged in one go."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._on_timer)
+
+    def _on_timer(self) -> None:
+        if self._session and self._frames.state is State.OPEN:
+            self._in(PING_SECONDS)
+            self._session.heartbeat()
+        else:
+            self._transport.abort()
+
+    def _wake(self) -> None:
+        if self._session and not self._reading:
+            self._reading = True
+            self._rooms.house.spawn(self._read(self._session))
+
+    async def _read(self, session: Session) -> None:
+        while self._inbox:
+            try:
+                await session.receive(self._inbox.popleft())
+            except Exception:
+                log.exception("A message could not be handled")
+                self.close(CloseCode.INTERNAL_ERROR)
+        self._reading = False
+        if self._lost:
             await session.closed()
+        elif not self._transport.is_reading() and not self._transport.is_closing():
+            self._transport.resume_reading()

@@ -41,6 +41,12 @@ class Store(Protocol):
     async def round(self, id: str) -> str | None:
         """The record of a finished round."""
 
+    async def unused_since(self, moment: int) -> list[str]:
+        """The tables whose latest entry is older."""
+
+    async def delete(self, code: str, unless_used_since: int) -> None:
+        """Delete a table and its rounds."""
+
     async def close(self) -> None: ...
 
 

@@ -1,0 +1,132 @@
+"""Past a limit the refusal is quick and clear, and other tables do not notice."""
+
+import json
+import socket
+from contextlib import suppress
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from cardnight.games.errors import RefusalError
+from cardnight.server import limits
+from cardnight.server.guards import client_address
+from tests.server.client import Client, create
+
+
+def test_a_flood_is_refused_and_then_loses_its_socket_while_its_table_plays_on(rig):
+    ada, bayo = rig.table()
+    answers = [bayo.do("looked") for _ in range(limits.MESSAGES.burst + 10)]
+    assert (answers.count("ok") > 290, answers[-1]) == (True, "busy")
+    rig.wait(1)
+    assert bayo.do("looked") == "ok"
+    for _ in range(1000):
+        bayo.do("looked")
+    assert bayo.wire.closed
+    assert ada.move(ada.legal[0]) == "ok"
+
+
+def test_too_much_talk_is_refused_but_moves_are_not(rig):
+    ada, bayo = rig.table()
+    assert [ada.do("say", text="hi") for _ in range(21)] == ["ok"] * 20 + ["too-much-talk"]
+    assert ada.move(ada.legal[0]) == bayo.do("say", text="enough") == "ok"
+
+
+def test_a_message_that_is_too_large_or_too_deep_is_refused(rig):
+    ada, _ = rig.table()
+    assert ada.do("say", text="x" * 5000) == "too-large"
+    ada.send('{"type": "pong", "nonce": 1, "more": ' + "[" * 2000 + "]" * 2000 + "}")
+    assert "nested" in ada.wire.messages[-1]["reason"]
+    assert ada.do("say", text='"[{' * 50) == "ok"
+
+
+def test_guessing_codes_is_stopped_but_players_at_that_address_keep_their_seats(rig):
+    ada, _ = rig.table()
+    assert {rig.visit("XXXXXX").bye for _ in range(limits.WRONG_CODES.burst)} == {"unknown-table"}
+    # A right guess is answered like a wrong one.
+    for code in ("XXXXXX", ada.code):
+        for token in (None, "made-up"):
+            assert rig.visit(code, token).answers == {None: "too-many-guesses"}
+    assert rig.visit(ada.code, ada.token).you == ada.you
+    assert rig.run(rig.rooms.find(ada.code, "127.0.0.2")).table.code == ada.code
+    rig.wait(3)
+    assert rig.visit(ada.code).preview["host"] == "Ada"
+
+
+def test_connections_are_counted_by_address(rig):
+    counted = rig.rooms.limits
+    for _ in range(limits.CONNECTIONS):
+        counted.connect("a")
+    with pytest.raises(RefusalError, match="connections already"):
+        counted.connect("a")
+    counted.connect("b")
+    counted.disconnect("a")
+    counted.connect("a")
+    assert client_address("2001:db8::1") == client_address("2001:db8::2") != client_address("2001:db8:1::1")
+    assert client_address("::ffff:127.0.0.9") == "127.0.0.9"
+
+
+def test_requests_past_a_limit_get_a_status_and_a_reason(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+
+        def refusal(path, **body):
+            answer = http.post(path, **body)
+            return answer.status_code, answer.json()["code"]
+
+        def first_refusal(path, body):
+            answers = (http.post(path, json=body) for _ in range(3000))
+            return next(
+                (count, answer.json()["code"]) for count, answer in enumerate(answers) if answer.is_error
+            )
+
+        assert refusal("/api/tables", content=" " * 5000) == (413, "too-large")
+        assert refusal("/api/replay", content=" " * 600_000) == (413, "too-large")
+        long = {"game": "whot", "players": 2, "moves": ["0 draw"] * 5001}
+        assert refusal("/api/replay", json=long) == (413, "too-large")
+        count, code = first_refusal("/api/replay", {"game": "whot", "players": 2})
+        assert (count >= 99, code) == (True, "too-many-replays")
+        count, code = first_refusal("/api/tables", {"name": "Ada", "settings": {"game": "whot"}})
+        assert (count >= 1000, code) == (True, "too-many-tables")
+
+
+def test_a_huge_message_closes_its_socket_with_the_standard_code(server):
+    with Client(server, **create(server)) as ada:
+        with pytest.raises(ConnectionClosed) as closed:
+            ada.do("say", text="x" * 70_000)
+        assert closed.value.rcvd.code == 1009
+
+
+def test_a_page_of_another_site_gets_no_socket_and_no_table(server):
+    made = create(server)
+    for origin in ("http://elsewhere.example", "http://127.0.0.1:1", "null"):
+        with pytest.raises(InvalidStatus, match="403"):
+            Client(server, **made, origin=origin)
+        assert (
+            httpx.post(f"{server.url}/api/tables", headers={"origin": origin}, trust_env=False).status_code
+            == 403
+        )
+    with Client(server, **made, origin=server.url) as ada:
+        assert ada.table["code"] == made["code"]
+
+
+def test_every_answer_carries_a_strict_policy(server):
+    for path in ("/", "/t/XXXXXX", "/healthz", "/icon.svg", "/nothing"):
+        policy = httpx.get(server.url + path, trust_env=False).headers["content-security-policy"]
+        assert policy.startswith("default-src 'none'; script-src 'self';")
+        assert "unsafe" not in policy
+
+
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server):
+    made = create(server)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    narrow.connect(("127.0.0.1", server.port))
+    with Client(server, **made) as ada, suppress(ConnectionClosed):
+        deaf = Client(server, made["code"], sock=narrow, max_queue=1, close_timeout=0, ping_interval=None)
+        deaf.socket.send(json.dumps({"type": "join", "id": "j", "name": "Deaf"}))
+        ada.until(lambda _: len(ada.table["members"]) == 2)
+        while ada.table["members"][1]["presence"] == "here":
+            assert ada.do("lock", locked=not ada.table["locked"]) == "ok"
+            with suppress(TimeoutError):
+                ada.until(lambda _: False, timeout=0.01)
+    assert ada.table["members"][1]["presence"] == "away"
