@@ -42,6 +42,10 @@ class Server:
     def output(self):
         return self._log.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def start(self):
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(

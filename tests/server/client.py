@@ -29,9 +29,9 @@ class Client:
         if welcome["member"] is not None:
             self.until(lambda message: "you" in message)
 
-    def until(self, wanted, timeout=30):
+    def until(self, wanted):
         while True:
-            message = json.loads(self.socket.recv(timeout))
+            message = json.loads(self.socket.recv(30))
             if message["type"] == "ping":
                 self.socket.send(json.dumps({"type": "pong", "nonce": message["nonce"]}))
             self.table = message.get("table", self.table)

@@ -5,6 +5,5 @@ from tests.server.rig import Rig
 
 @pytest.fixture
 def rig():
-    rig = Rig()
-    yield rig
-    rig.loop.close()
+    with Rig() as rig:
+        yield rig

@@ -5,6 +5,7 @@ import heapq
 import json
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 
@@ -79,13 +80,30 @@ class MemoryStore:
 
 
 class Rig:
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, store=None):
         self.loop = asyncio.new_event_loop()
         self.clock = FakeClock()
-        self.store = MemoryStore()
+        self.ids = count()
+        self.store = store or MemoryStore()
         self.random = Random(seed)
         self.players = []
         self._boot()
+
+    def __enter__(self):
+        # Codes, tokens and seeds come from the rig's own luck, so that a failure can be run again.
+        self._luck = patch.multiple(
+            "secrets",
+            token_bytes=self.random.randbytes,
+            choice=self.random.choice,
+            randbits=self.random.getrandbits,
+        )
+        self._luck.start()
+        return self
+
+    def __exit__(self, *_):
+        self._luck.stop()
+        self.run(self.store.close())
+        self.loop.close()
 
     def _boot(self):
         self.rooms = Rooms(House(f"run{next(_ids)}", self.store, self.clock, Thinker(self.random)))
@@ -229,6 +247,8 @@ class Player:
                     self.answers[message["ack"]] = "ok"
             case "error":
                 self.answers[message.get("id")] = message["code"]
+            case "ping":
+                self.nonce = message["nonce"]
             case "bye":
                 self.bye = message["code"]
 
@@ -241,12 +261,19 @@ class Player:
 
     def do(self, type, id=None, **fields):
         """ "ok", an error's code, or None while the command is held."""
-        self.last_id = id or f"c{next(_ids)}"
+        self.last_id = id or f"c{next(self.rig.ids)}"
         self.send({"type": type, "id": self.last_id, **fields})
         return self.answers.get(self.last_id)
 
     def move(self, move, **fields):
         return self.do("move", move=move, **{"step": self.round["step"], **fields})
+
+    def pong_after(self, seconds, times=1):
+        """Answer the ping that is out, and the next ones, as a network with this round trip would."""
+        for _ in range(times):
+            self.session.heartbeat()
+            self.rig.wait(seconds)
+            self.send({"type": "pong", "nonce": self.nonce})
 
     def configure(self, **changes):
         return self.do("configure", settings=self.table["settings"] | changes)

@@ -1,16 +1,20 @@
 """Past a limit the refusal is quick and clear, and other tables do not notice."""
 
+import asyncio
 import json
 import socket
-from contextlib import suppress
 
 import httpx
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.protocol import State
+from websockets.uri import parse_uri
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
 from cardnight.server.guards import client_address
+from cardnight.server.sockets import Socket
 from tests.server.client import Client, create
 
 
@@ -116,17 +120,24 @@ def test_every_answer_carries_a_strict_policy(server):
         assert "unsafe" not in policy
 
 
-def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server):
-    made = create(server)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    narrow.connect(("127.0.0.1", server.port))
-    with Client(server, **made) as ada, suppress(ConnectionClosed):
-        deaf = Client(server, made["code"], sock=narrow, max_queue=1, close_timeout=0, ping_interval=None)
-        deaf.socket.send(json.dumps({"type": "join", "id": "j", "name": "Deaf"}))
-        ada.until(lambda _: len(ada.table["members"]) == 2)
-        while ada.table["members"][1]["presence"] == "here":
-            assert ada.do("lock", locked=not ada.table["locked"]) == "ok"
-            with suppress(TimeoutError):
-                ada.until(lambda _: False, timeout=0.01)
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(rig):
+    (ada,) = rig.table(people=["Ada"], start=False)
+    ours, theirs = socket.socketpair()
+    client = ClientProtocol(parse_uri(f"ws://127.0.0.1/api/tables/{ada.code}/socket"), state=State.OPEN)
+    theirs.sendall(client.connect().serialize())
+    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.rooms, set()), ours))
+    rig.run(asyncio.sleep(0.05))
+    for message in ({"type": "hello"}, {"type": "join", "id": "j", "name": "Deaf"}):
+        client.send_text(json.dumps(message).encode())
+    theirs.sendall(b"".join(client.data_to_send()))
+    rig.run(asyncio.sleep(0.05))
+    assert ada.table["members"][1]["presence"] == "here"
+
+    # No ping times out here: only what it leaves unread can cost it the socket.
+    for _ in range(20_000):
+        assert ada.do("lock", locked=not ada.table["locked"]) == "ok"
+        rig.wait(0.01)
+        if ada.table["members"][1]["presence"] == "away":
+            break
+    theirs.close()
     assert ada.table["members"][1]["presence"] == "away"

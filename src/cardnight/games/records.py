@@ -50,7 +50,9 @@ def read_record(data: bytes | str) -> Record:
     if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
         fields.pop("names", None)  # anyone may add a field of this name, in a shape of their own
     try:
-        return checked(msgspec.convert(fields, Record))
+        record = checked(msgspec.convert(fields, Record))
+        msgspec.json.encode(record.names)  # JSON can spell half a character, which could not be written out
+        return record
     except msgspec.ValidationError as error:
         raise _bad(f"{error}.".replace("$.", "").replace("Object missing", "The record lacks the")) from None
     except UnicodeError:

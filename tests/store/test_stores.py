@@ -1,0 +1,84 @@
+"""What every store must do."""
+
+import asyncio
+
+import pytest
+
+from cardnight.games.errors import RefusalError
+from cardnight.store.protocol import ConflictError, DamagedError, Write
+
+
+def test_entries_come_back_in_order_with_their_snapshot_and_round(rig):
+    store = rig.store
+    rig.run(store.append(Write("T", 0, 1, "zero", "first")))
+    rig.run(store.append(Write("T", 1, 2, "one \u2764", "second", ("id", "record"))))
+    rig.run(store.append(Write("T", 2, 3, "two")))
+    assert rig.run(store.entries("T", -1)) == ["zero", "one \u2764", "two"]
+    assert rig.run(store.entries("T", 1)) == ["two"]
+    assert (rig.run(store.snapshot("T")), rig.run(store.round("id"))) == ((1, "second"), "record")
+    assert (rig.run(store.entries("U", -1)), rig.run(store.snapshot("U")), rig.run(store.round("no"))) == (
+        [],
+        None,
+        None,
+    )
+
+
+@pytest.mark.parametrize("extras", [(), ("loser", ("id", "record"))])
+def test_a_place_in_a_log_is_taken_once_and_the_rest_of_the_batch_is_kept(rig, extras):
+    store = rig.store
+    rig.run(store.append(Write("T", 0, 1, "winner", "winner")))
+    writes = [
+        Write("A", 0, 1, "a"),
+        Write("T", 0, 1, "loser", *extras),
+        Write("B", 0, 1, "b"),
+        Write("B", 0, 1, "c"),
+    ]
+
+    async def together():
+        return await asyncio.gather(*map(store.append, writes), return_exceptions=True)
+
+    assert [type(result) for result in rig.run(together())] == [type(None), ConflictError] * 2
+    assert [rig.run(store.entries(code, -1)) for code in "ATB"] == [["a"], ["winner"], ["b"]]
+    assert (rig.run(store.snapshot("T")), rig.run(store.round("id"))) == ((0, "winner"), None)
+
+
+def test_a_gap_in_a_log_is_noticed(rig):
+    for seq in (0, 2):
+        rig.run(rig.store.append(Write("T", seq, 1, "entry")))
+    with pytest.raises(DamagedError):
+        rig.run(rig.store.entries("T", -1))
+
+
+@pytest.mark.parametrize("game", ["whot", "cambio"])
+def test_a_night_survives_a_crash(rig, game):
+    ada, bayo = rig.table(game, bots=["easy"])
+    rig.play_round(ada, bayo)
+    ada.do("start", after=1)
+    match, view = ada.table["match"], ada.view
+    rig.crash()
+    again = rig.visit(ada.code, ada.token)
+    assert (again.table["match"], again.view) == (match, view)
+
+
+def test_only_tables_unused_for_the_retention_time_are_deleted(rig):
+    old, recent, open = rig.table(), rig.table(), rig.table(start=False)
+    rig.play_round(*old)
+    replay = old[0].table["match"]["rounds"][0]["replay"]
+    for player in old + recent:
+        player.disconnect()
+    rig.wait(20 * 86_400)
+    recent[0].connect()
+    recent[0].disconnect()
+    rig.wait(11 * 86_400)
+    rig.rooms.sweep()
+    assert rig.run(rig.rooms.record(replay))
+
+    rig.run(rig.rooms.purge(keep_days=30))
+    rig.crash()
+    assert [rig.visit(players[0].code).bye for players in (old, recent, open)] == [
+        "unknown-table",
+        None,
+        None,
+    ]
+    with pytest.raises(RefusalError):
+        rig.run(rig.rooms.record(replay))
