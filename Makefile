@@ -15,7 +15,7 @@ DEV_TOOLS := .venv/.dev-tools
 PACKAGES := web/node_modules/.installed
 PAGE := src/cardnight/page/index.html
 
-.PHONY: help run test dev lint format types lock dist bench-page screenshots
+.PHONY: help run test dev lint format types lock dist bench-page screenshots bench-crash bench-snap fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -53,6 +53,16 @@ types: $(RUNTIME) $(PACKAGES) ## Generate the client's types from the Python mes
 bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page against its budgets
 	$(BIN)/python scripts/chromium.py
 	$(BIN)/python -m bench.page
+
+bench-crash: $(DEV_TOOLS) ## Kill a server 200 times in play, and count what was lost
+	$(BIN)/python -m bench.crash
+
+bench-snap: $(DEV_TOOLS) ## Race snaps over a slow and a fast link
+	$(BIN)/python -m bench.snap
+
+fuzz: $(DEV_TOOLS) ## Run the fuzzers and the simulation at length
+	CARDNIGHT_FUZZ_CASES=100000 CARDNIGHT_SIMULATIONS=500 \
+		$(BIN)/pytest tests/server/test_fuzz.py tests/server/test_simulation.py
 
 screenshots: $(DEV_TOOLS) $(PAGE) ## Draw the README's pictures again
 	$(BIN)/python scripts/chromium.py

@@ -32,7 +32,7 @@ def table_view(table: Table) -> TableView:
         locked=table.locked,
         settings=table.settings,
         members=tuple(
-            MemberView(one.id, one.name, one.bot, _presence(one, playing), watching=one.id not in dealt_in)
+            MemberView(one.id, one.name, one.bot, _presence(one, playing), one.id not in dealt_in, one.watch)
             for one in table.members
             if not one.gone or one.id in table.seats or any(s.member == one.id for s in table.match.standings)
         ),

@@ -17,6 +17,7 @@ class MemberView(Struct, frozen=True):
     bot: str | None  # a bot's level
     presence: Literal["here", "away", "stand-in", "gone"]  # a bot plays for the last two
     watching: bool  # is not dealt in
+    watch: bool = False  # and does not wish to be
 
 
 class Standing(Struct, frozen=True):

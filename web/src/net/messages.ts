@@ -222,6 +222,7 @@ export interface MemberView {
   bot: string | null;
   presence: "away" | "gone" | "here" | "stand-in";
   watching: boolean;
+  watch?: boolean;
 }
 export interface Match {
   standings?: Standing[];

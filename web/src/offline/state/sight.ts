@@ -20,6 +20,7 @@ export function tableView(table: Table, yourName: string): TableView {
       bot: levelOf(setup, id),
       presence: "here",
       watching: !lineup(match).includes(id),
+      watch: false,
     })),
     seats: seatsOf(table),
     rounds,
