@@ -1,0 +1,58 @@
+"""Keep a database and records as this version writes them: `python -m scripts.keep_release NAME`.
+
+tests/store/test_releases.py opens every such folder, for ever. Run this when a stored format changes.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from cardnight.store.sqlite import SqliteStore
+from cardnight.store.sqlite_file import FILE_NAME, back_up
+from tests.server.rig import Rig
+
+RELEASES = Path(__file__).parent.parent / "tests" / "store" / "releases"
+
+
+def night(rig: Any, game: str, preset: str) -> Any:
+    """A table with a little of everything in its log, left in the middle of its second round."""
+    settings = {"rules": {"preset": preset}, "match": "points", "target": 500, "turn_seconds": 30}
+    host, guest, leaver = rig.table(game, ["Ada", "Ọlá", "Chi"], ["easy"], **settings)
+    rig.join(host.code, "Watcher", watch=True)
+    host.do("say", text="Good evening")
+    guest.do("move-seat")
+    host.do("lock", locked=True)
+    leaver.disconnect()
+    for _ in range(120):
+        if snaps := [move for move in guest.legal if " snap " in move]:
+            guest.move(snaps[0])
+        rig.wait(1)
+    host.do("remove", member=leaver.you)
+    rig.play_round(host, guest)
+    guest.do("start", after=1)
+    rig.wait(70)
+    return host
+
+
+def main() -> None:
+    folder = RELEASES / sys.argv[1]
+    folder.mkdir(parents=True)
+    seats = []
+    with tempfile.TemporaryDirectory() as data, Rig(store=SqliteStore(Path(data))) as rig:
+        for game, preset in (("whot", "naija"), ("cambio", "classic")):
+            host = night(rig, game, preset)
+            (result,) = host.table["match"]["rounds"]
+            (folder / f"{game}.json").write_text(rig.run(rig.rooms.record(result["replay"])), "utf-8")
+            shown = {"view": host.view, "legal": host.legal, "chat": host.chat, "match": host.table["match"]}
+            seats.append({"game": game, "code": host.code, "token": host.token, **shown})
+            for player in rig.players:
+                if player.session:
+                    player.disconnect()
+        back_up(Path(data), folder / FILE_NAME)
+    (folder / "seats.json").write_text(json.dumps(seats) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()
