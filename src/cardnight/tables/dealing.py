@@ -45,7 +45,7 @@ def deal(change: Change) -> None:
     still_in = {standing.member for standing in table.match.standings if not standing.out}
     if table.match.champions or still_in.isdisjoint(table.seats):
         table.match = Match()
-    table.match = matches.entered(table.match, table.seats)
+    table.match = matches.entered(table.match, table.seats, table.settings.match)
     first = next((seat for seat, member in enumerate(table.seats) if member > table.starter), 0)
     table.starter = table.seats[first]
     table.rounds += 1
@@ -80,7 +80,8 @@ def finish(change: Change, round: Round, outcome: Outcome) -> None:
 
 
 def decide_match(table: Table) -> None:
-    staying = [member.id for member in table.members if not member.gone and not member.watch]
+    """Only someone who played the latest round can win."""
+    staying = [one.id for one in table.members if one.id in table.seats and not one.gone and not one.watch]
     table.match = matches.decided(table.match, table.settings, staying)
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 from cardnight.games.errors import RefusalError
 from cardnight.tables import actions, commands, dealing, play, seating
 from cardnight.tables.actions import Entry
-from cardnight.tables.schedule import PATIENCE_MS
+from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
 from cardnight.tables.settings import Settings, checked
 from cardnight.tables.state import Answer, Change, Member, Table
 from cardnight.tables.text import clean_line, clean_name
@@ -139,12 +139,13 @@ def _host_command(change: Change, command: commands.HostCommand) -> None:
 
 def _configure(change: Change, settings: Settings) -> None:
     table, old = change.table, change.table.settings
-    if table.status != "lobby":
-        if structs.replace(settings, turn_seconds=old.turn_seconds, untimed=old.untimed) != old:
-            raise RefusalError("match-in-play", "The game and its rules change between matches.")
-        if settings != old:
-            table.restart_clock(max(change.at, table.turn.began))
+    but_for_clocks = structs.replace(settings, turn_seconds=old.turn_seconds, untimed=old.untimed)
+    if table.status != "lobby" and but_for_clocks != old:
+        raise RefusalError("match-in-play", "The game and its rules change between matches.")
+    limit = table.round and time_limit(table, table.round)
     table.settings = settings
+    if table.round and time_limit(table, table.round) != limit:
+        table.restart_clock(max(change.at, table.turn.began))
 
 
 def _start(change: Change, member: Member, after: int) -> None:
@@ -160,9 +161,10 @@ def _start(change: Change, member: Member, after: int) -> None:
 
 def _hurry(change: Change, member: Member, step: int) -> None:
     table = change.table
-    play.round_at(table, step)
-    play.seat_for(table, member)
-    if change.at < table.turn.began + PATIENCE_MS:
+    limit = time_limit(table, play.round_at(table, step))
+    if not has_queue(table):
+        play.seat_for(table, member)
+    if change.at < table.turn.began + max(PATIENCE_MS, limit.ms if limit else 0):
         raise RefusalError("too-soon", "Give them a little longer.")
     table.turn = structs.replace(table.turn, hurried=True)
 

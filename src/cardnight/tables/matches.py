@@ -6,18 +6,29 @@ from typing import Final
 from msgspec import structs
 
 from cardnight.games.protocol import Outcome
-from cardnight.tables.settings import Settings
+from cardnight.tables.settings import MatchKind, Settings
 from cardnight.tables.views import Match, RoundResult, Standing
 
 ROUNDS_LISTED: Final = 50
 
 
-def entered(match: Match, members: Collection[int]) -> Match:
-    """The match with a standing for each member. A latecomer starts level with the worst total."""
+def entered(match: Match, members: Collection[int], kind: MatchKind = "tally") -> Match:
+    """The match with a standing for each member who is dealt in. Missing a round never pays.
+
+    A latecomer, or someone who sat out, starts level with the worst total. To sit out a knockout is to lose.
+    """
     known = {standing.member for standing in match.standings}
     worst = max((standing.points for standing in match.standings if standing.member in members), default=0)
-    new = tuple(Standing(member, points=worst) for member in members if member not in known)
-    return structs.replace(match, standings=match.standings + new)
+    standings = []
+    for standing in match.standings:
+        if standing.member not in members:
+            standings.append(structs.replace(standing, out=kind == "knockout"))
+        elif kind == "points" and match.rounds and standing.member not in match.rounds[-1].members:
+            standings.append(structs.replace(standing, points=worst))
+        else:
+            standings.append(standing)
+    standings += (Standing(member, points=worst) for member in members if member not in known)
+    return structs.replace(match, standings=tuple(standings))
 
 
 def scored(

@@ -105,6 +105,9 @@ def settle(change: Change, step: int) -> None:
         _play(change, round, round.check(claim.move))
     except RefusalError as error:
         refusal = error
+        # It did not act, so if its answer is lost and it is sent again, it must not pass for done.
+        acted = tuple(id for id in table.done.get(claim.member, ()) if id != claim.command)
+        table.done = table.done | {claim.member: acted}
     if claim.command:
         change.answers.append(Answer(claim.member, claim.command, refusal))
 
@@ -155,7 +158,10 @@ def _play(change: Change, before: Round, move: Move) -> None:
         if event.kind == LOOK and event.seat is not None and not table.at_seat(event.seat).automatic:
             table.looks += (Look(event, at + LOOK_MS),)
 
-    if table.dozing is not None and table.dozing not in round.seats_to_move:
+    # An errand can fall in another's turn, and the turn that follows it has its own time.
+    if table.dozing is not None and (
+        table.dozing not in round.seats_to_move or (before.errand and not round.errand)
+    ):
         table.dozing = None
     if outcome := round.outcome:
         dealing.finish(change, round, outcome)

@@ -65,6 +65,11 @@ def time_limit(table: Table, round: Round) -> Limit | None:
     return None if alone else Limit("turn", ms)
 
 
+def has_queue(table: Table) -> bool:
+    """Whether someone here wants to play and is not in this round. Then the unseated may hurry it too."""
+    return any(one.connection and not one.watch and one.id not in table.seats for one in table.members)
+
+
 def awaited(table: Table, round: Round) -> list[int]:
     """The seats that can still move in this turn."""
     passed = table.turn.passed

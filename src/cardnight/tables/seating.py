@@ -100,6 +100,9 @@ def _connect(change: Change, member: Member, connection: str) -> None:
         interrupt(change, ())
     elif member.stand_in and _has_the_turn(table, member):
         table.restart_clock(max(table.turn.began, change.at))
+    if member.stand_in:  # its pass is not theirs
+        passed = tuple(seat for seat in table.turn.passed if seat != table.seat_of(member.id))
+        table.turn = structs.replace(table.turn, passed=passed)
     table.put(structs.replace(member, connection=connection, stand_in=False))
     if all(other.connection or other.automatic for other in table.members if other.id in table.seats):
         table.restart_clock(min(table.turn.began, max(change.at, table.settled_at)))

@@ -6,7 +6,7 @@ from cardnight.games.errors import RefusalError
 from cardnight.games.round import Round
 from cardnight.games.shuffle import seed_hash
 from cardnight.tables import dealing, seating
-from cardnight.tables.schedule import PATIENCE_MS, awaited, time_limit
+from cardnight.tables.schedule import PATIENCE_MS, awaited, has_queue, time_limit
 from cardnight.tables.state import Member, Table
 from cardnight.tables.views import Countdown, MemberView, Preview, Problem, RoundView, TableView
 
@@ -94,7 +94,7 @@ class RoundViews:
             waiting=self._waiting,
             countdown=self._countdown,
             can_pass=moves and self._racing,
-            hurry_in_ms=None if moves or seat is None else self._hurry_in,
+            hurry_in_ms=None if moves or (seat is None and not has_queue(table)) else self._hurry_in,
             looks=tuple(one.event for one in looks if one.event.seen_by == seat and one.until > self._now)
             if looks
             else (),

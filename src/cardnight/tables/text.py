@@ -28,7 +28,8 @@ def clean_line(text: str) -> str:
 def told_apart(name: str, taken: Iterable[str]) -> str:
     """The name, with a number after it if it looks like one that is taken."""
     looks = {_look(other) for other in taken}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    endings = ("" if number == 1 else f" {number}" for number in count(1))
+    candidates = (name[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(candidate for candidate in candidates if _look(candidate) not in looks)
 
 
