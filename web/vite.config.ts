@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
@@ -11,10 +13,17 @@ const baseTag: Plugin = {
   transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }],
 };
 
+/** By default a name comes from its module's text, so two modules that read alike would share classes. */
+function generateScopedName(name: string, file: string): string {
+  const path = relative(import.meta.dirname, file).replace(/\\/g, "/");
+  return `${name}_${createHash("sha256").update(path).digest("hex").slice(0, 6)}`;
+}
+
 export default defineConfig({
   base: "./",
   // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
   plugins: [react(), baseTag, compression({ algorithms: ["gzip", "brotliCompress"] })],
+  css: { modules: { generateScopedName } },
   build: {
     outDir: "../src/cardnight/page",
     emptyOutDir: true,

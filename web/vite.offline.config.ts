@@ -33,5 +33,6 @@ const sealed: Plugin = {
 export default defineConfig({
   publicDir: false,
   plugins: [react(), sealed, viteSingleFile(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  css: { ...page.css },
   build: { ...page.build, emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "whot.html" } },
 });
