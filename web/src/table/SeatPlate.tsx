@@ -25,7 +25,13 @@ export function SeatPlate({ name, avatar, active, presence = "here", stamp, dire
       <span className={styles.avatar}>
         {avatar}
         {away && (
-          <span className={styles.away} role="img" aria-label={absence} title={absence}>
+          <span
+            className={styles.away}
+            data-presence={presence}
+            role="img"
+            aria-label={absence}
+            title={absence}
+          >
             <Icon name={presence === "away" ? "offline" : "bot"} size="68%" />
           </span>
         )}
