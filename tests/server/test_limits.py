@@ -136,8 +136,14 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(rig):
     # No ping times out here: only what it leaves unread can cost it the socket.
     for _ in range(20_000):
         assert ada.do("lock", locked=not ada.table["locked"]) == "ok"
-        rig.wait(0.01)
+        rig.wait(0.5)
         if ada.table["members"][1]["presence"] == "away":
             break
     theirs.close()
     assert ada.table["members"][1]["presence"] == "away"
+
+
+def test_one_player_cannot_make_the_others_download_the_table_without_end(rig):
+    _, bayo = rig.table()
+    answers = [bayo.do("join", name=f"Bayo {number}") for number in range(100)]
+    assert (answers.count("ok"), answers[-1]) == (limits.CHANGES.burst - 1, "busy")

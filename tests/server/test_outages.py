@@ -1,5 +1,7 @@
 """The server dies, or its disk does, and nobody is charged for it."""
 
+from unittest.mock import patch
+
 import pytest
 
 from cardnight.server.room import SNAPSHOT_EVERY
@@ -110,3 +112,24 @@ def test_a_long_night_leaves_no_more_to_load_or_to_send(rig):
             assert len(rig.store.logs[ada.code]) - seq <= SNAPSHOT_EVERY
             sizes.append((len(max(ada.heard[-3:], key=len)), len(snapshot)))
     assert all(later < earlier * 1.2 for earlier, later in zip(*sizes, strict=True))
+
+
+def test_time_that_the_hosts_laptop_slept_is_not_charged(rig):
+    ada, _ = rig.table(turn_seconds=30)
+    step = ada.round["step"]
+    rig.clock.time += 600_000
+    rig.wait(29)
+    assert ada.round["step"] == step
+    rig.wait(2)
+    assert ada.round["step"] > step
+
+
+def test_a_fault_in_what_is_due_is_tried_again_and_does_not_spin(rig, caplog):
+    (ada,) = rig.table(people=["Ada"], bots=["easy"], rules={"must_play": False})
+    ada.move("0 draw")
+    step = ada.round["step"]
+    with patch.object(rig.rooms.house.thinker, "choose", side_effect=RuntimeError):
+        rig.wait(5)
+    assert 1 <= len(caplog.records) <= 5
+    rig.wait(1)
+    assert ada.round["step"] > step

@@ -25,6 +25,7 @@ RECORD_MOVES: Final = 5000
 # For each socket.
 MESSAGES: Final = Rate(300, 10)
 CHAT: Final = Rate(20, 1000)
+CHANGES: Final = Rate(60, 500)  # to seats and settings: each sends everyone the whole table
 REFUSED_MESSAGES: Final = Rate(300, 100)  # past this, a flood loses its socket
 
 # For each address.

@@ -23,6 +23,7 @@ from cardnight.tables.state import Change, Table
 
 SNAPSHOT_EVERY: Final = 500  # entries; and at the end of each round
 RETRY_MS: Final = 1000
+OVERSLEPT_MS: Final = 5000  # a timer that rings this late shows that the machine was asleep
 
 log = logging.getLogger("cardnight")
 
@@ -58,8 +59,9 @@ class Room:
         self._house = house
         self._one_at_a_time = asyncio.Lock()
         self._timer: Timer | None = None
+        self._wound_for = 0
         self._ticking = False
-        self._stalled = False  # a write failed, so the clocks must start afresh
+        self._stalled = False  # a write failed, or the machine slept, so the clocks must start afresh
 
     @property
     def idle(self) -> bool:
@@ -68,6 +70,7 @@ class Room:
     async def act(self, action: Action, member: int | None = None, lag: int = 0) -> None:
         """Apply, commit and tell. Raises RefusalError, and then nothing has changed."""
         entry = Entry(self._house.clock.now(), action, member, lag)
+        self._notice_sleep(entry.at)
         async with self._one_at_a_time:
             try:
                 if self._stalled:
@@ -127,23 +130,32 @@ class Room:
         await self._commit(Entry(self._house.clock.now(), Outage(self._lost())))
         self._stalled = False
 
-    def _wind(self) -> None:
+    def _wind(self, *, retry: bool = False) -> None:
         """Set the one timer for whatever is due next."""
         self.stop()
-        clock = self._house.clock
         if self._ticking or not self.visitors:
             return
-        if self._stalled:
-            self._timer = clock.call_at(clock.now() + RETRY_MS, self._ring)
+        clock = self._house.clock
+        if self._stalled or retry:
+            self._wound_for = clock.now() + RETRY_MS
         elif due := next_due(self.table, self._house.pace):
-            self._timer = clock.call_at(due.at, self._ring)
+            self._wound_for = max(due.at, clock.now())
+        else:
+            return
+        self._timer = clock.call_at(self._wound_for, self._ring)
 
     def _ring(self) -> None:
-        self._ticking = True
+        self._notice_sleep(self._house.clock.now())
+        self._timer, self._ticking = None, True
         self._house.spawn(self._tick())
+
+    def _notice_sleep(self, now: int) -> None:
+        if self._timer and now > self._wound_for + OVERSLEPT_MS:
+            self._stalled = True
 
     async def _tick(self) -> None:
         """Do what is due by the table as it is now, so that a timer of an earlier turn does nothing."""
+        before, failed = self.table, False
         try:
             thought = await self._think()
             async with self._one_at_a_time:
@@ -158,11 +170,13 @@ class Room:
                     await self._commit(Entry(now, due.task))
         except StoreError as error:
             self._stall(error)
-        except RefusalError:
-            pass  # another server got there first
+        except Exception as error:
+            if not isinstance(error, RefusalError):  # as when another server got there first
+                log.exception("Table %s could not do what was due", self.table.code)
+            failed = self.table is before
         finally:
             self._ticking = False
-            self._wind()
+            self._wind(retry=failed)
 
     async def _think(self) -> tuple[AskBot, BotMove] | None:
         """People can still act while a bot thinks, so this runs outside the lock."""

@@ -38,6 +38,7 @@ FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known bef
 
 _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _numbers = count()
+_CHANGES: Final = commands.HostCommand | commands.Join | MoveSeat
 
 
 class Session:
@@ -53,6 +54,7 @@ class Session:
         self._address = address
         self._messages = Bucket(limits.MESSAGES)
         self._refusals = Bucket(limits.REFUSED_MESSAGES)
+        self._changes = Bucket(limits.CHANGES)
         self._chat = Bucket(limits.CHAT)
 
     async def receive(self, data: bytes) -> None:
@@ -140,6 +142,8 @@ class Session:
         room, visitor = self._room, self._visitor
         if room is None:
             raise RefusalError("hello-first", "Say hello first.")
+        if isinstance(command, _CHANGES) and not self._changes.take(self._clock.now()):
+            raise RefusalError("busy", "You are changing the table too quickly. Slow down.")
         if visitor.member is None:
             if not isinstance(command, commands.Join):
                 raise RefusalError("join-first", "Join the table first.")

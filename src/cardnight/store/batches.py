@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Collection
 
-from cardnight.store.protocol import ConflictError, Write
+from cardnight.store.protocol import ConflictError, DamagedError, Write
 
 Commit = Callable[[list[Write]], Awaitable[Collection[int]]]
 """Commits a batch, and gives the positions in it of the writes whose place in the log was taken."""
@@ -29,17 +29,24 @@ class Batches:
     async def _run(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            failure: Exception | None = None
-            taken: Collection[int] = ()
-            try:
-                taken = await self._commit([write for write, _ in batch])
-            except Exception as error:  # whatever it is, the tables that are waiting must hear of it
-                failure = error
-            for position, (_, committed) in enumerate(batch):
-                if committed.cancelled():
-                    continue
-                if failure or position in taken:
-                    committed.set_exception(failure or ConflictError())
-                else:
-                    committed.set_result(None)
+            await self._settle(batch)
         self._task = None
+
+    async def _settle(self, batch: list[tuple[Write, asyncio.Future[None]]]) -> None:
+        failure: Exception | None = None
+        taken: Collection[int] = ()
+        try:
+            taken = await self._commit([write for write, _ in batch])
+        except Exception as error:  # whatever it is, the tables that are waiting must hear of it
+            failure = error
+        if isinstance(failure, DamagedError) and len(batch) > 1:
+            for one in batch:  # so that the damage stops its own table alone
+                await self._settle([one])
+            return
+        for position, (_, committed) in enumerate(batch):
+            if committed.cancelled():
+                continue
+            if failure or position in taken:
+                committed.set_exception(failure or ConflictError())
+            else:
+                committed.set_result(None)

@@ -16,7 +16,7 @@ class _Command(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True
 class Join(_Command, frozen=True, tag="join"):
     """Sit down, or only watch. Someone who is at the table already changes their name or their mind."""
 
-    name: str
+    name: Annotated[str, Meta(max_length=200)]  # as typed; the table tidies it, and has its own limit
     watch: bool = False
 
 
@@ -56,7 +56,7 @@ class Start(_Command, frozen=True, tag="start"):
 class Say(_Command, frozen=True, tag="say"):
     """A line of chat, or with `reaction` the key of a phrase, which each page shows in its own language."""
 
-    text: str
+    text: Annotated[str, Meta(max_length=1000)]
     reaction: bool = False
 
 
