@@ -1,3 +1,4 @@
+import hashlib
 import json
 import subprocess
 
@@ -11,7 +12,13 @@ WON = {
     "deal": {"hands": [["circle-3", "star-3"], ["cross-7"]], "pile": ["circle-7"], "deck": ["square-10"]},
     "moves": ["0 play circle-3", "0 last-card", "1 draw", "0 play star-3"],
 }
+HASH = hashlib.sha256(b"Night 1").hexdigest()
+SEEDED = {"game": "whot", "players": 2, "seed": "Night 1", "seed_hash": HASH}
 RECORDS = {
+    "seeded": SEEDED,
+    "recased": SEEDED | {"seed": "night 1"},
+    "spaced": SEEDED | {"seed": "Night 1 "},
+    "set": SEEDED | WON,
     "won": WON,
     "illegal": WON | {"moves": ["0 play circle-3", "0 last-card", "0 play star-3"]},
     "unreadable": WON | {"rules": {"wild_sevens": True}},
@@ -35,6 +42,15 @@ def replay(tmp_path):
 
 def lines(done):
     return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_a_seed_is_said_to_be_verified_only_when_it_is(replay):
+    said, shown = replay("seeded").stdout.splitlines()[-2:]
+    assert (said.startswith("The seed is verified"), shown) == (True, HASH)
+    assert "the seed did not deal them" in replay("set").stdout
+    assert "verified" not in replay("won").stdout
+    changed = replay("recased", "spaced")
+    assert (changed.returncode, changed.stdout, changed.stderr.count("does not match")) == (2, "", 2)
 
 
 def test_a_finished_round(replay):

@@ -48,7 +48,18 @@ def _replay(path: Path) -> tuple[dict[str, Any], list[str]]:
     except IllegalMoveError as error:
         story.append(f"Move {played}, `{record.moves[played]}`, is illegal: {error.reason}")
         return {"illegal": played, "reason": error.reason}, story
-    return _result(round), story + _ending(round, names)
+    return _result(round), story + _ending(round, names) + _shuffle(record)
+
+
+def _shuffle(record: Record) -> list[str]:
+    """A record whose seed does not give its hash was refused when it was read."""
+    if record.seed_hash is None:
+        return []
+    return [
+        "The seed is verified: it gives this hash. Compare it with the one shown before the deal.",
+        record.seed_hash,
+        *(["The record sets out its own cards, so the seed did not deal them."] if record.deal else []),
+    ]
 
 
 def _name(record: Record, seat: int) -> str:

@@ -13,7 +13,6 @@ import { NameField } from "./NameField";
 import { rememberedName } from "./name";
 import { Panel } from "./Panel";
 import { Problem } from "./Problem";
-import { sendJoin } from "./players/wish";
 import { takeCarried } from "./route";
 import { t } from "./text";
 
@@ -37,9 +36,9 @@ export function JoinPage({ connection, preview, lapsed, children }: Props) {
 
   const join = useCallback(
     async (name: string, watch: boolean) => {
-      if (await sendJoin(connection, send, { name, watch })) rememberedName.write(name.trim());
+      if (await send({ type: "join", name, watch })) rememberedName.write(name.trim());
     },
-    [connection, send],
+    [send],
   );
 
   useEffect(() => {

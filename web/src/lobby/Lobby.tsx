@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { TableView } from "../net/messages";
 import { useCommand } from "../table/room/useCommand";
 import type { GameScreen } from "../table/screen";
+import { TableMark } from "../table/shuffle/TableMark";
 import { Talk } from "../talk/Talk";
 import { isolate } from "../text";
 import { Button } from "../ui/Button";
@@ -41,7 +42,12 @@ export function Lobby({ sitting, screen, onLeave }: Props) {
           before={
             <Button variant="quiet" icon="back" aria-label={t("lobby:table.leave")} onClick={onLeave} />
           }
-          after={<Talk connection={connection} game={game} />}
+          after={
+            <>
+              <TableMark />
+              <Talk connection={connection} game={game} />
+            </>
+          }
         />
         <Invitation code={table.code} link={link} />
         <Panel>

@@ -10,14 +10,22 @@ import { t } from "./text";
 
 type Kind = Exclude<keyof typeof en.notice, "playHere" | "reload">;
 
+interface Props {
+  kind: Kind;
+  code?: string;
+  cause?: string;
+  children?: ReactNode;
+}
+
 /** Why there is no table to show, and what to do next. */
-export function Notice({ kind, code, children }: { kind: Kind; code?: string; children?: ReactNode }) {
+export function Notice({ kind, code, cause, children }: Props) {
   return (
     <Doorway>
       <Panel>
         <div className={styles.words}>
           <LostCard />
           <h1>{t(`lobby:notice.${kind}.title`)}</h1>
+          {cause && <p role="alert">{cause}</p>}
           <p>{t(`lobby:notice.${kind}.advice`, { code })}</p>
         </div>
         {children}

@@ -1,11 +1,12 @@
-import { useState } from "react";
+import { use, useState } from "react";
 import { Room } from "../table/Room";
 import type { GameScreen } from "../table/screen";
+import { Shuffle } from "../table/shuffle/context";
 import { Talk } from "../talk/Talk";
 import { InviteDialog } from "./invite/InviteDialog";
 import { PlayersDialog } from "./players/PlayersDialog";
 import { WatchingNote } from "./players/WatchingNote";
-import { replayUrl } from "./route";
+import { go, homeUrl, replayUrl } from "./route";
 import type { Sitting } from "./sitting";
 import { t } from "./text";
 
@@ -19,6 +20,7 @@ interface Props {
 export function Playing({ sitting, screen, onLeave }: Props) {
   const { connection, table, link } = sitting;
   const [open, setOpen] = useState<"invite" | "players" | null>(null);
+  const shuffle = use(Shuffle);
   const close = () => setOpen(null);
   return (
     <>
@@ -28,9 +30,11 @@ export function Playing({ sitting, screen, onLeave }: Props) {
         items={[
           { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") },
           { label: t("lobby:table.players"), icon: "friends", onPick: () => setOpen("players") },
+          { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
         ]}
         button={<Talk connection={connection} game={table.settings.game} />}
         replayUrl={replayUrl}
+        onStepAway={() => go(homeUrl())}
         onLeave={onLeave}
       />
       <WatchingNote sitting={sitting} />

@@ -2,7 +2,7 @@ import { useEffect, useSyncExternalStore } from "react";
 import { games } from "../games";
 import type { SocketConnection } from "../net/socket";
 import { OfflineBanner } from "../table/room/OfflineBanner";
-import { refusalText } from "../text";
+import { ShuffleWatch } from "../table/shuffle/ShuffleWatch";
 import { Button } from "../ui/Button";
 import { CodeForm } from "./CodeForm";
 import { Connecting } from "./Connecting";
@@ -14,6 +14,7 @@ import { Playing } from "./Playing";
 import { go, homeUrl, readdress, tableUrl } from "./route";
 import { Toast } from "./Toast";
 import { t } from "./text";
+import { troubleText } from "./trouble";
 import { useServerInfo } from "./useServerInfo";
 
 const FAREWELL_MS = 2000;
@@ -62,6 +63,8 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
 
   if (table?.status === "closed") return <Notice kind="closed" />;
 
+  if (trouble && !table && !online) return <Notice kind="trouble" cause={troubleText(trouble)} />;
+
   function screen() {
     if (!table) {
       if (!preview || trueCode !== code) return <Connecting />;
@@ -76,10 +79,10 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
   }
 
   return (
-    <>
+    <ShuffleWatch connection={connection}>
       {screen()}
       {unreachable && !round && <OfflineBanner />}
-      {trouble && <Toast role="alert" text={refusalText(trouble, "lobby")} />}
-    </>
+      {trouble && <Toast role="alert" text={troubleText(trouble)} />}
+    </ShuffleWatch>
   );
 }

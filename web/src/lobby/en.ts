@@ -157,6 +157,7 @@ export default {
       title: "This table has finished",
       advice: "Everyone has left. Make a new one from the home screen.",
     },
+    trouble: { title: "The table cannot open yet", advice: "This page keeps trying, and will let you in." },
     outdated: { title: "This page is out of date", advice: "Reload it to play this table's game." },
     crashed: { title: "Something went wrong", advice: "Your seat is safe. Reload the page to carry on." },
   },

@@ -162,6 +162,7 @@ export default {
       title: "Dis table don close",
       advice: "Everybody don go. Open new one from home screen.",
     },
+    trouble: { title: "Table never fit open", advice: "Dis page still dey try, and e go carry you enter." },
     outdated: {
       title: "Dis page don old",
       advice: "Reload am make you fit play dis table game.",

@@ -1,5 +1,5 @@
 import type { Refusal } from "./connection";
-import type { Created, NewTable, Preview, ServerInfo } from "./messages";
+import type { Created, NewTable, Preview, Replay, ServerInfo } from "./messages";
 
 const PATIENCE_MS = 15_000;
 const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
@@ -35,6 +35,10 @@ export function serverInfo(): Promise<Answer<ServerInfo>> {
 
 export function tablePreview(code: string): Promise<Answer<Preview>> {
   return request(`tables/${encodeURIComponent(code)}`);
+}
+
+export function roundReplay(id: string): Promise<Answer<Replay>> {
+  return request(`rounds/${encodeURIComponent(id)}/replay`);
 }
 
 export function socketUrl(code: string): string {

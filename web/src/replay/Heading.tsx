@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Button } from "../ui/Button";
 import styles from "./Heading.module.css";
 import { t } from "./text";
@@ -5,13 +6,14 @@ import { t } from "./text";
 interface Props {
   game: string;
   rules: string;
+  mark: ReactNode;
   onRules(): void;
   onMoves(): void;
   onShare(): void;
   onClose(): void;
 }
 
-export function Heading({ game, rules, onRules, onMoves, onShare, onClose }: Props) {
+export function Heading({ game, rules, mark, onRules, onMoves, onShare, onClose }: Props) {
   return (
     <header className={styles.heading}>
       <Button variant="quiet" icon="close" aria-label={t("replay:close")} onClick={onClose} />
@@ -19,6 +21,7 @@ export function Heading({ game, rules, onRules, onMoves, onShare, onClose }: Pro
         <h1>{t("replay:title", { game })}</h1>
         <p>{rules}</p>
       </div>
+      {mark}
       <Button variant="quiet" icon="book" aria-label={t("replay:rules", { rules })} onClick={onRules} />
       <Button
         variant="quiet"

@@ -15,6 +15,7 @@ import { Heading } from "./Heading";
 import { MoveList } from "./MoveList";
 import { namesOf } from "./names";
 import { Playhead } from "./Playhead";
+import { RecordMark } from "./RecordMark";
 import { replayGames } from "./registry";
 import { ShareDialog } from "./ShareDialog";
 import type { Source } from "./source";
@@ -67,6 +68,7 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
       <Heading
         game={screen.name}
         rules={rulesSummary(game.options, record.rules ?? {})}
+        mark={<RecordMark record={record} />}
         onRules={open("rules")}
         onMoves={open("moves")}
         onShare={open("share")}

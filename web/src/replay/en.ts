@@ -44,7 +44,7 @@ export default {
   },
   problems: {
     unreachable: "The server did not answer. Check your connection and try again.",
-    large: "The file is too large to be a record.",
+    large: "The file is too large for this page. If it is a record, cardnight replay can read it.",
     unreadable: "The file could not be read from this device. It may be a folder, or have been moved.",
     game: "This page does not know the game in that record. Reload it and try again.",
   },

@@ -42,7 +42,7 @@ export default {
   },
   problems: {
     unreachable: "Server no answer. Check your network, try again.",
-    large: "Dis file too big to be record.",
+    large: "Dis file too big for dis page. If na record, cardnight replay fit read am.",
     unreadable: "We no fit read di file from dis device. E fit be folder, or dem don move am.",
     game: "Dis page no know di game for dat record. Reload am, try again.",
   },

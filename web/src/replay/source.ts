@@ -1,4 +1,5 @@
 import type { Replay } from "../net/messages";
+import { refusalText } from "../text";
 import { replayGames } from "./registry";
 import { t } from "./text";
 
@@ -8,9 +9,10 @@ export type Source = string | File;
 export type Loaded = { replay: Replay } | { reason: string; passing?: boolean };
 
 const PATIENCE_MS = 30_000;
-/** A hundred times the record of a long round. A film chosen by mistake is not sent. */
-const LARGEST_FILE = 1024 * 1024;
+/** The server's limit. A film chosen by mistake is not sent. */
+const LARGEST_FILE = 512 * 1024;
 const TOO_LARGE = 413;
+const TOO_MANY = 429;
 
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
 
@@ -25,7 +27,8 @@ async function ask(url: string, init?: RequestInit): Promise<Loaded> {
     if (response.status === TOO_LARGE) return { reason: t("replay:problems.large") };
     const body = await response.json();
     if (!response.ok) {
-      return body.type === "error" ? { reason: body.reason, passing: response.status >= 500 } : unreachable;
+      const passing = response.status >= 500 || response.status === TOO_MANY;
+      return body.type === "error" ? { reason: refusalText(body), passing } : unreachable;
     }
     return body.record.game in replayGames ? { replay: body } : { reason: t("replay:problems.game") };
   } catch {

@@ -15,7 +15,6 @@ import { Problem } from "../Problem";
 import type { Sitting } from "../sitting";
 import { t } from "../text";
 import styles from "./SeatDialog.module.css";
-import { choseToWatch, sendJoin } from "./wish";
 
 interface Props {
   sitting: Sitting;
@@ -27,13 +26,13 @@ interface Props {
 export function SeatDialog({ sitting: { connection, link }, member, onClose }: Props) {
   const group = useId();
   const [name, setName] = useState(member.name);
-  const [watch, setWatch] = useState(() => choseToWatch(connection));
+  const [watch, setWatch] = useState(member.watch ?? false);
   const [handover, setHandover] = useState<Answer<string> | null>(null);
   const { send, busy, problem } = useCommand(connection, "lobby");
 
   async function save(event: SyntheticEvent) {
     event.preventDefault();
-    if (!(await sendJoin(connection, send, { name, watch }))) return;
+    if (!(await send({ type: "join", name, watch }))) return;
     // A name that the table numbered, to tell two apart, is not one to remember.
     if (name !== member.name) rememberedName.write(name.trim());
     onClose();

@@ -5,19 +5,19 @@ import type { Sitting } from "../sitting";
 import { Toast } from "../Toast";
 import { t } from "../text";
 import { type Wait, waitOf } from "./watching";
-import { choseToWatch, sendJoin } from "./wish";
 
 /** Tells someone who has no cards why, and when they will. */
 export function WatchingNote({ sitting: { connection, table, you } }: { sitting: Sitting }) {
   const [dismissed, setDismissed] = useState<Wait | null>(null);
   const { send, problem } = useCommand(connection, "lobby");
-  const wait = waitOf(table, you, choseToWatch(connection));
+  const member = table.members.find(({ id }) => id === you);
+  const wait = waitOf(table, you, member?.watch ?? false);
   if (!wait || wait === dismissed) return null;
-  const name = table.members.find(({ id }) => id === you)?.name ?? "";
+  const name = member?.name ?? "";
   return (
     <Toast role="status" text={problem ?? t(`lobby:watching.${wait}`)}>
       {wait === "seatFree" && (
-        <Button variant="primary" onClick={() => sendJoin(connection, send, { name, watch: false })}>
+        <Button variant="primary" onClick={() => send({ type: "join", name, watch: false })}>
           {t("lobby:watching.sit")}
         </Button>
       )}

@@ -1,5 +1,6 @@
 import { useEffect, useId, useRef } from "react";
 import { t } from "../room/text";
+import { TableMark } from "../shuffle/TableMark";
 import { Actions, type ActionsProps } from "./Actions";
 import { Champions } from "./Champions";
 import finale from "./Finale.module.css";
@@ -51,6 +52,7 @@ export function Result(props: ActionsProps) {
         </div>
         <Actions {...props} />
       </div>
+      <TableMark className={over ? styles.finalMark : styles.mark} />
     </section>
   );
 }

@@ -1,0 +1,21 @@
+import type { Replay } from "../../net/messages";
+import { type Entry, facesIn } from "./ledger";
+
+/** `unknown` is a check that could not be made, for want of a network. */
+export type Verdict = "waiting" | "good" | "bad" | "unknown";
+
+export async function checkSeed(seed: string, hash: string): Promise<Verdict> {
+  const loaded = await import("./hash").catch(() => null);
+  if (!loaded) return "unknown";
+  return loaded.hashOf(seed) === hash ? "good" : "bad";
+}
+
+/** Whether the replay is dealt from the entry's seed, and shows all that the tab saw, in that order. */
+export function cardsAgree({ seen, revealed }: Entry, { record, frames }: Replay): boolean {
+  if (record.deal || record.seed !== revealed?.seed) return false;
+  let matched = 0;
+  for (const face of facesIn(frames.flatMap((frame) => frame.events))) {
+    if (face === seen[matched]) matched++;
+  }
+  return matched === seen.length;
+}
