@@ -102,6 +102,7 @@ class Rig:
 
     def __exit__(self, *_):
         self._luck.stop()
+        self.rooms.house.thinker.stop()
         self.run(self.store.close())
         self.loop.close()
 

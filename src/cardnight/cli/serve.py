@@ -10,8 +10,11 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from cardnight.bots.loading import load_bot
+from cardnight.bots.registry import BOTS
 from cardnight.cli.failing import fail
 from cardnight.cli.options import Data, data_directory
+from cardnight.games.errors import RefusalError
 
 
 def serve(
@@ -28,6 +31,10 @@ def serve(
             envvar="CARDNIGHT_KEEP_DAYS", min=1, max=36500, help="Delete a table after this many unused days."
         ),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(envvar="CARDNIGHT_BOT", help="Offer your own bot at the tables: module:Class, or a .py file."),
+    ] = None,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="CARDNIGHT_NO_BROWSER", help="Do not open the page here.")
     ] = False,
@@ -41,15 +48,17 @@ def serve(
     from cardnight.store.sqlite import SqliteStore
 
     try:
+        bots = _own_bots(bot or [])
         listener = network.listen(host, port)
         store = SqliteStore(data_directory(data))
-    except (network.ListenError, StoreError) as error:
+    except (network.ListenError, StoreError, RefusalError) as error:
         fail(error)
     network.allow_many_sockets()
     port = listener.getsockname()[1]
     here, friends = network.own_address(host, port), network.friends_address(host, port)
     config = Config(
         address=friends,
+        bots=bots,
         keep_days=keep_days,
         page=Path(os.environ.get("CARDNIGHT_PAGE", Config.page)),
         pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
@@ -59,6 +68,16 @@ def serve(
     if not no_browser and _has_a_screen():
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
     run(listener, store, config)
+
+
+def _own_bots(sources: list[str]) -> dict[str, str]:
+    """Each goes by its class's name."""
+    bots: dict[str, str] = {}
+    for source in sources:
+        name = load_bot(source).__name__
+        if bots.setdefault(name, source) != source or any(name in levels for levels in BOTS.values()):
+            fail(f"Two bots are called {name}. Rename the class in {source}.")
+    return bots
 
 
 def _announce(here: str, friends: str | None) -> None:

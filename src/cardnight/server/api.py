@@ -1,6 +1,7 @@
 """The HTTP API. An error is an `Error` message with a 4xx or 5xx status."""
 
-import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
 from typing import Final
 
 import msgspec
@@ -9,14 +10,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
-from cardnight.games.records import read_record
 from cardnight.server import limits
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.messages import Error, NewTable, ServerInfo
 from cardnight.server.network import is_loopback
 from cardnight.server.reading import read
-from cardnight.server.replays import replay_of
+from cardnight.server.replays import replay_json, review_json
 from cardnight.server.rooms import Rooms
 from cardnight.server.visitor import encode
 from cardnight.tables.sight import preview
@@ -31,6 +31,7 @@ _STATUS: Final = {
     "too-many-tables": 429,
     "damaged-table": 500,
     "storage": 503,
+    "busy": 503,
 }
 _new_tables = msgspec.json.Decoder(NewTable)
 
@@ -56,8 +57,10 @@ class Api:
             Route("/api/tables", self.create, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
             Route("/api/rounds/{id}", self.record),
-            Route("/api/rounds/{id}/replay", self.stored_replay),
-            Route("/api/replay", self.replay, methods=["POST"]),
+            Route("/api/rounds/{id}/replay", self._study(replay_json)),
+            Route("/api/rounds/{id}/review", self._study(review_json)),
+            Route("/api/replay", self._study(replay_json), methods=["POST"]),
+            Route("/api/review", self._study(review_json), methods=["POST"]),
         ]
 
     async def health(self, _: Request) -> Response:
@@ -83,16 +86,21 @@ class Api:
         saved_as = {"content-disposition": f'attachment; filename="cardnight-{id}.json"'}
         return Response(text, 200, saved_as, "application/json")
 
-    async def stored_replay(self, request: Request) -> Response:
-        return await self._replayed(request, await self._rooms.record(request.path_params["id"]))
+    def _study(self, work: Callable[[str | bytes], bytes]) -> Callable[[Request], Awaitable[Response]]:
+        """An endpoint that has a worker go through a round, stored or sent."""
 
-    async def replay(self, request: Request) -> Response:
-        check_origin(request.headers.get)
-        return await self._replayed(request, await _body(request, limits.RECORD_BYTES, "record"))
+        async def endpoint(request: Request) -> Response:
+            check_origin(request.headers.get)
+            self._rooms.limits.replays.spend(address_of(request))
+            id = request.path_params.get("id")
+            record = await (self._rooms.record(id) if id else _body(request, limits.RECORD_BYTES, "record"))
+            try:
+                body = await self._rooms.house.thinker.studies.run(work, record)
+            except (TimeoutError, BrokenExecutor):
+                raise RefusalError("busy", "The server could not go through that round. Try again.") from None
+            return Response(body, 200, {"cache-control": "no-store"}, "application/json")
 
-    async def _replayed(self, request: Request, record: str | bytes) -> Response:
-        self._rooms.limits.replays.spend(address_of(request))
-        return await asyncio.to_thread(lambda: json_response(replay_of(read_record(record))))
+        return endpoint
 
 
 def address_of(request: Request) -> str:

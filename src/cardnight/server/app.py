@@ -29,7 +29,9 @@ STOP_SECONDS: Final = 3
 
 def run(listener: socket.socket, store: Store, config: Config) -> None:
     """Serve until the process is told to stop."""
-    server = _Server(Rooms(House(secrets.token_hex(4), store, Clock(), Thinker(), config.pace)), config)
+    server = _Server(
+        Rooms(House(secrets.token_hex(4), store, Clock(), Thinker(guests=config.bots), config.pace)), config
+    )
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=server.config.get_loop_factory()) as runner:
         runner.run(server.serve([listener]))
 
@@ -67,6 +69,7 @@ class _Server(uvicorn.Server):
         house = self._rooms.house
         if house.tasks:
             await asyncio.wait(house.tasks, timeout=STOP_SECONDS)
+        house.thinker.stop()
         await house.store.close()
 
     async def _sweep(self) -> None:

@@ -26,6 +26,7 @@ RECORD_MOVES: Final = 5000
 MESSAGES: Final = Rate(300, 10)
 CHAT: Final = Rate(20, 1000)
 CHANGES: Final = Rate(60, 500)  # to seats and settings: each sends everyone the whole table
+HINTS: Final = Rate(10, 1000)
 REFUSED_MESSAGES: Final = Rate(300, 100)  # past this, a flood loses its socket
 
 # For each address.

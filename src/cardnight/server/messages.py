@@ -9,6 +9,7 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 
+from cardnight.bots.coach import Advice, Mistake
 from cardnight.games.events import GameEvent
 from cardnight.games.protocol import MAX_PLAYERS, Outcome
 from cardnight.games.records import Record
@@ -37,6 +38,18 @@ class MoveSeat(_Message, frozen=True, tag="move-seat"):
     """A command that is sent a `handover` before its answer."""
 
     id: CommandId
+
+
+class AskHint(_Message, frozen=True, tag="ask-hint"):
+    """A command that is sent a `hint` before its answer. It is for a game alone against bots."""
+
+    id: CommandId
+    step: int
+
+
+class Hint(_Message, frozen=True, tag="hint"):
+    step: int
+    advice: Advice
 
 
 class Handover(_Message, frozen=True, tag="handover"):
@@ -88,8 +101,8 @@ class Bye(_Message, frozen=True, tag="bye"):
     reason: str
 
 
-ClientMessage = Hello | Pong | MoveSeat | Command
-ServerMessage = Welcome | Update | Handover | Error | Ping | Bye
+ClientMessage = Hello | Pong | MoveSeat | AskHint | Command
+ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
@@ -126,3 +139,7 @@ class Replay(Struct, frozen=True):
     record: Record
     frames: list[Frame]
     outcome: Outcome | None
+
+
+class Review(Struct, frozen=True):
+    mistakes: list[Mistake]

@@ -1,10 +1,13 @@
 """Finished rounds, move by move, with every card face up."""
 
+from cardnight.bots.coach import review
+from cardnight.bots.registry import coach_for
 from cardnight.games.errors import IllegalMoveError, RefusalError
-from cardnight.games.records import Record
+from cardnight.games.records import Record, read_record
 from cardnight.games.round import unfold
 from cardnight.server.limits import RECORD_MOVES
-from cardnight.server.messages import Frame, Replay
+from cardnight.server.messages import Frame, Replay, Review
+from cardnight.server.visitor import encode
 
 
 def replay_of(record: Record) -> Replay:
@@ -21,3 +24,12 @@ def replay_of(record: Record) -> Replay:
         reason = f"`moves[{number}]`, {record.moves[number]}, is against the rules: {error.reason}"
         raise RefusalError("illegal-record", reason) from None
     return Replay(record, frames, round.outcome)
+
+
+def replay_json(record: str | bytes) -> bytes:
+    return encode(replay_of(read_record(record)))
+
+
+def review_json(record: str | bytes) -> bytes:
+    checked = replay_of(read_record(record)).record
+    return encode(Review(review(checked, coach_for(checked.game))))

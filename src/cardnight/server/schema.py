@@ -17,7 +17,7 @@ def schema() -> dict[str, Any]:
         "ClientMessage": messages.ClientMessage,
         "ServerMessage": messages.ServerMessage,
     }
-    bodies = [messages.NewTable, messages.Created, messages.ServerInfo, messages.Replay]
+    bodies = [messages.NewTable, messages.Created, messages.ServerInfo, messages.Replay, messages.Review]
     schemas, definitions = msgspec.json.schema_components(
         [*unions.values(), *bodies, *(game.view_type for game in GAMES.values())],
         schema_hook=lambda _: {"type": "string"},  # cards, slots and moves are their notation

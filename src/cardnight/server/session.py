@@ -12,11 +12,13 @@ from cardnight.server import limits
 from cardnight.server.codes import new_token, token_hash
 from cardnight.server.limits import Bucket
 from cardnight.server.messages import (
+    AskHint,
     Bye,
     ClientMessage,
     Error,
     Handover,
     Hello,
+    Hint,
     MoveSeat,
     Ping,
     Pong,
@@ -31,7 +33,7 @@ from cardnight.server.visitor import Link, Visitor
 from cardnight.tables import commands
 from cardnight.tables.actions import Admit, Arrive, Depart, Offer
 from cardnight.tables.log import has_acted, is_held
-from cardnight.tables.sight import preview
+from cardnight.tables.sight import preview, seen_for_hint
 
 SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
 FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
@@ -55,6 +57,7 @@ class Session:
         self._messages = Bucket(limits.MESSAGES)
         self._refusals = Bucket(limits.REFUSED_MESSAGES)
         self._changes = Bucket(limits.CHANGES)
+        self._hints = Bucket(limits.HINTS)
         self._chat = Bucket(limits.CHAT)
 
     async def receive(self, data: bytes) -> None:
@@ -138,7 +141,7 @@ class Session:
             if self._pongs < FIRST_PINGS:
                 self.heartbeat()
 
-    async def _command(self, command: commands.Command | MoveSeat) -> None:
+    async def _command(self, command: commands.Command | MoveSeat | AskHint) -> None:
         room, visitor = self._room, self._visitor
         if room is None:
             raise RefusalError("hello-first", "Say hello first.")
@@ -156,6 +159,13 @@ class Session:
             visitor.tell(Update(ack=command.id))
             return
         table = room.table
+        if isinstance(command, AskHint):
+            seen = seen_for_hint(table, visitor.member, command.step)
+            if not self._hints.take(self._clock.now()):
+                raise RefusalError("too-many-hints", "The coach needs a moment.")
+            visitor.tell(Hint(command.step, await self._rooms.house.thinker.advise(seen)))
+            visitor.tell(Update(ack=command.id))
+            return
         if isinstance(command, commands.AddBot):
             self._rooms.house.thinker.check_level(table.settings.game, command.level)
         if isinstance(command, commands.Say) and not self._chat.take(self._clock.now()):
@@ -163,7 +173,7 @@ class Session:
         racing = table.round is not None and table.round.simultaneous
         await room.act(command, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
 
-    def _refuse(self, command: commands.Command | MoveSeat, refusal: RefusalError) -> None:
+    def _refuse(self, command: commands.Command | MoveSeat | AskHint, refusal: RefusalError) -> None:
         """A command that was sent again is refused by the table, but to its sender it has succeeded."""
         room, member = self._room, self._visitor.member
         if room is None or member is None or not has_acted(room.table, member, command.id):

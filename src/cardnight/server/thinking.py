@@ -1,18 +1,40 @@
-"""Asking a bot for its move."""
+"""Asking bots and coaches. Whatever takes thought is done in another process."""
 
+import logging
+import os
+from collections.abc import Mapping
 from random import Random
+from typing import Final
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.registry import BOTS, DEFAULT_LEVEL
+from cardnight.bots.coach import Advice
+from cardnight.bots.loading import load_bot
+from cardnight.bots.registry import BOTS, DEFAULT_LEVEL, coach_for
 from cardnight.games.errors import RefusalError, quoted
+from cardnight.server.workers import Workers
+
+SLOW_LEVEL: Final = "hard"
+GUEST_SECONDS: Final = 5
+
+log = logging.getLogger("cardnight")
 
 
 class Thinker:
-    def __init__(self, random: Random | None = None) -> None:
+    def __init__(self, random: Random | None = None, guests: Mapping[str, str] | None = None) -> None:
+        """`guests` are the host's own bots: for each level's name, what to load."""
         self._random = random or Random()
+        self._guests = guests or {}
+        cores = os.cpu_count() or 1
+        # Kept apart, so that a stuck guest or a long replay is in no queue with our own bots.
+        self._own = Workers(max(1, cores - 1), seconds=30)
+        self._for_guests = Workers(max(4, cores), GUEST_SECONDS)
+        self.studies = Workers(2, seconds=60)
 
     def levels(self) -> dict[str, list[str]]:
-        return {game: list(levels) for game, levels in BOTS.items()}
+        return {
+            game: [*levels, *(name for name, source in self._guests.items() if _plays(source, game))]
+            for game, levels in BOTS.items()
+        }
 
     def check_level(self, game: str, level: str) -> None:
         known = self.levels()[game]
@@ -22,6 +44,45 @@ class Thinker:
             )
 
     async def choose(self, level: str, seen: Seen) -> str | None:
-        levels = BOTS[seen.game]
-        move = levels.get(level, levels[DEFAULT_LEVEL])().choose(seen, self._random)
-        return None if move is None else str(move)
+        """Always a move that can be made: if a bot fails, the easy one moves in its place."""
+        seed = self._random.getrandbits(64)
+        try:
+            if level in self._guests and _plays(self._guests[level], seen.game):
+                move = await self._for_guests.run(_ask_guest, self._guests[level], seen, seed)
+            elif level == SLOW_LEVEL and not seen.may_pass:  # a race is won from memory, not by thought
+                move = await self._own.run(_ask, level, seen, seed)
+            else:
+                move = _ask(level if level in BOTS[seen.game] else DEFAULT_LEVEL, seen, seed)
+            if move in seen.legal or (move is None and seen.may_pass):
+                return move
+            log.error("The bot %s chose %s, which is not a legal move.", level, quoted(move))
+        except (Exception, SystemExit) as error:
+            log.error("The bot %s failed: %r", level, error)
+        return _ask(DEFAULT_LEVEL, seen, seed)
+
+    async def advise(self, seen: Seen) -> Advice:
+        return await self._own.run(_advise, seen)
+
+    def stop(self) -> None:
+        for workers in (self._own, self._for_guests, self.studies):
+            workers.stop()
+
+
+def _plays(source: str, game: str) -> bool:
+    return getattr(load_bot(source), "game", game) == game
+
+
+def _ask(level: str, seen: Seen, seed: int) -> str | None:
+    move = BOTS[seen.game][level]().choose(seen, Random(seed))
+    return None if move is None else str(move)
+
+
+def _ask_guest(source: str, seen: Seen, seed: int) -> str | None:
+    move = load_bot(source)().choose(seen, Random(seed))
+    return None if move is None else str(move)
+
+
+def _advise(seen: Seen) -> Advice:
+    # Seeded by the moment, so that asking twice gives one answer.
+    advice = coach_for(seen.game).advise(seen, Random(len(seen.history)))
+    return Advice(advice.move and str(advice.move), advice.why, advice.facts)

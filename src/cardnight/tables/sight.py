@@ -2,10 +2,11 @@
 
 from typing import Literal
 
+from cardnight.bots.bot import Seen, seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.round import Round
 from cardnight.games.shuffle import seed_hash
-from cardnight.tables import dealing, seating
+from cardnight.tables import dealing, play, seating
 from cardnight.tables.schedule import PATIENCE_MS, awaited, has_queue, time_limit
 from cardnight.tables.state import Member, Table
 from cardnight.tables.views import Countdown, MemberView, Preview, Problem, RoundView, TableView
@@ -43,6 +44,15 @@ def table_view(table: Table) -> TableView:
         next_seed_hash=seed_hash(table.seed(table.rounds + 1)),
         problem=_problem(table),
     )
+
+
+def seen_for_hint(table: Table, member: int, step: int) -> Seen:
+    round, seat = play.round_at(table, step), play.seat_for(table, table.member(member))
+    if any(person.id != member and person.id in table.seats for person in table.people):
+        raise RefusalError("no-hints", "Hints are for a game alone against bots.")
+    if seat not in awaited(table, round):
+        raise RefusalError("not-your-turn", "It is not your turn.")
+    return seen_by(round, seat)
 
 
 def table_view_changed(before: Table, after: Table) -> bool:
