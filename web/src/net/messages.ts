@@ -18,6 +18,7 @@ export type ClientMessage =
   | Hello
   | Pong
   | MoveSeat
+  | AskHint
   | Join
   | Leave
   | MakeMove
@@ -31,7 +32,7 @@ export type ClientMessage =
   | Remove
   | Lock
   | EndMatch;
-export type ServerMessage = Welcome | Update | Handover | Error | Ping | Bye;
+export type ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye;
 
 /**
  * Sit down, or only watch. Someone who is at the table already changes their name or their mind.
@@ -164,6 +165,14 @@ export interface Pong {
 export interface MoveSeat {
   type: "move-seat";
   id: string;
+}
+/**
+ * A command that is sent a `hint` before its answer. It is for a game alone against bots.
+ */
+export interface AskHint {
+  type: "ask-hint";
+  id: string;
+  step: number;
 }
 /**
  * Keep `token`: it holds the seat. `member` is null until a `join` has been accepted.
@@ -300,6 +309,18 @@ export interface ChatLine {
   text: string;
   reaction: boolean;
 }
+export interface Hint {
+  type: "hint";
+  step: number;
+  advice: Advice;
+}
+export interface Advice {
+  move: string | null;
+  why: string;
+  facts?: {
+    [k: string]: string | number;
+  };
+}
 /**
  * A `hello` with this token takes the seat, once, within ten minutes.
  */
@@ -392,6 +413,15 @@ export interface Frame {
   view: unknown;
   events: GameEvent[];
   waiting: number[];
+}
+export interface Review {
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  move: number;
+  seat: number;
+  better: string;
+  cost: number;
 }
 export interface WhotView {
   hand: string[];
