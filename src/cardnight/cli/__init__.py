@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from cardnight.cli.arena import arena
 from cardnight.cli.backup import backup
 from cardnight.cli.export import export
 from cardnight.cli.replay import replay
@@ -18,6 +19,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(replay)
+app.command()(arena)
 app.command()(export)
 app.command()(backup)
 

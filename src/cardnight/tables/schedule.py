@@ -6,6 +6,7 @@ from zlib import crc32
 
 from msgspec import Struct
 
+from cardnight.bots.pace import reaction_ms
 from cardnight.bots.registry import DEFAULT_LEVEL
 from cardnight.games.protocol import Clock
 from cardnight.games.round import Round
@@ -16,7 +17,6 @@ from cardnight.tables.state import Table
 PATIENCE_MS: Final = 45_000  # before a bot stands in, an errand is settled, or a player may be hurried
 HOST_AWAY_MS: Final = 10_000  # long enough for a reload
 THINK_MS: Final = (550, 950)
-REACTION_MS: Final = {"easy": (1600, 2700), "medium": (1100, 2000), "hard": (850, 1500)}
 
 
 class AskBot(Struct, frozen=True):
@@ -125,7 +125,7 @@ def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterato
         if not turn.claims:
             yield Due(closes + LAG_CAP_MS, Expire(table.step))
         for seat, level in bots:
-            reaction = _spread(table, seat, REACTION_MS.get(level, REACTION_MS["medium"]))
+            reaction = _spread(table, seat, reaction_ms(level))
             if (at := max(turn.began + reaction, table.settled_at + THINK_MS[0])) < closes:
                 yield Due(at, AskBot(table.step, seat, level))
         return
