@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { TableView } from "../net/messages";
 import { Opponent } from "./Opponent";
 import { Player } from "./Player";
@@ -13,7 +14,12 @@ interface Props {
 }
 
 /** The other seats, clockwise in the order of play. Someone who is watching sees them all. */
-export function Opponents({ table, turn: { view, seat: own, active }, skip, className }: Props) {
+export const Opponents = memo(function Opponents({
+  table,
+  turn: { view, seat: own, active },
+  skip,
+  className,
+}: Props) {
   const all = view.counts.map((_, seat) => seat);
   const seats = own === null ? all : [...all.slice(own + 1), ...all.slice(0, own)];
   const middle = (seats.length - 1) / 2;
@@ -31,4 +37,4 @@ export function Opponents({ table, turn: { view, seat: own, active }, skip, clas
       ))}
     </ul>
   );
-}
+});

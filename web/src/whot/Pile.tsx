@@ -1,4 +1,4 @@
-import { type CSSProperties, useState } from "react";
+import { type CSSProperties, memo, useState } from "react";
 import { useIncoming, useLandedTop } from "../table/motion";
 import { Stack } from "../table/Stack";
 import { cardName } from "./cards";
@@ -16,7 +16,7 @@ function lie(card: string): CSSProperties {
 }
 
 /** A loose heap of the last cards seen played. Those played before this page looked are blank. */
-export function Pile({ top, cards }: { top: string; cards: number }) {
+export const Pile = memo(function Pile({ top, cards }: { top: string; cards: number }) {
   const landed = cards - useIncoming("pile");
   const shown = useLandedTop("pile", top);
   const [seen, setSeen] = useState<{ card: string; id: number }[]>([]);
@@ -45,4 +45,4 @@ export function Pile({ top, cards }: { top: string; cards: number }) {
       </Stack>
     </div>
   );
-}
+});

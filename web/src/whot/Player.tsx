@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { TableView } from "../net/messages";
 import { SeatPlate } from "../table/SeatPlate";
 import { Avatar } from "../ui/Avatar";
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** The plate of whoever is in a seat. */
-export function Player({ table, seat, active, skip }: Props) {
+export const Player = memo(function Player({ table, seat, active, skip }: Props) {
   const member = memberAt(table, seat);
   if (!member) return null;
   const { id, name, bot, presence } = member;
@@ -31,4 +32,4 @@ export function Player({ table, seat, active, skip }: Props) {
       stamp={skipped ? t(skip.kind === "hold-on" ? "whot:onHold" : "whot:skipped") : undefined}
     />
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import type { Refusal } from "../net/connection";
 import { Countdown } from "../table/Countdown";
 import { Flights } from "../table/motion";
@@ -30,7 +30,7 @@ import { useLastCard } from "./useLastCard";
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
 
 export function Table({ connection, snapshot: { table, round, roundAt } }: TableProps) {
-  const turn = readTurn(round);
+  const turn = useMemo(() => readTurn(round), [round]);
   const { view, seat, plays } = turn;
   const mover = useMove(connection, round.step, explain);
   const lastCard = useLastCard(turn, mover);

@@ -1,17 +1,14 @@
 import { useEffect, useState } from "react";
 
-/** Turns true one painted frame after `wanted` does, so that a tap shows before the heavy work it starts. */
+/** Follows `wanted` one painted frame late, so that a tap shows before the heavy work it starts. */
 export function useAfterPaint(wanted: boolean): boolean {
   const [painted, setPainted] = useState(false);
   useEffect(() => {
-    if (!wanted) return;
+    if (wanted === painted) return;
     let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => setPainted(true));
+      frame = requestAnimationFrame(() => setPainted(wanted));
     });
-    return () => {
-      cancelAnimationFrame(frame);
-      setPainted(false);
-    };
-  }, [wanted]);
-  return wanted && painted;
+    return () => cancelAnimationFrame(frame);
+  }, [wanted, painted]);
+  return painted;
 }
