@@ -143,6 +143,16 @@ def test_a_look_lasts_five_seconds_or_until_tapped_and_then_leaves_the_page(phon
     assert "Ace of spades" not in phone.content()
 
 
+def test_others_opening_looks_are_marked_together(phone):
+    stage = Stage(phone, (*HANDS, "AC 2C 3C 4C"))
+    marks = phone.locator('[data-mark="look"]')
+    stage.play("1 look 1.0 1.1", "2 look 2.2 2.3")
+    expect(phone.locator("[data-announcer] p").filter(has_text="Ngozi")).not_to_have_count(0)
+    expect(marks).to_have_count(0)
+    stage.wait(250)
+    expect(marks).to_have_count(4)
+
+
 def test_a_reload_brings_back_the_look_and_the_held_card(phone):
     stage = ready(phone, "7D")
     stage.play("0 draw")
@@ -357,16 +367,26 @@ def test_a_watcher_sees_no_face_and_has_nothing_to_tap(phone):
     expect(phone.locator('[data-up="true"]')).to_have_count(1)  # the pile
 
 
+def assert_buttons_fit(page, least):
+    boxes = boxes_of(page.get_by_role("button"))
+    assert len(boxes) >= least
+    for box in boxes:
+        assert round(min(box["width"], box["height"])) >= 44, box
+        assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"], box
+        assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"], box
+    assert_apart(boxes)
+
+
 @pytest.mark.parametrize("screen", ["phone", "landscape", "desktop"])
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_hands_of_eight_fit_the_screen_with_room_for_a_finger(open_page, server, screen, players):
     cards = [card for card in CARDS if card not in ("JOKER", "6S", "6C", "6D")]
     page = open_page(server.url, screen)
     Stage(page, [" ".join(cards[seat * 8 : seat * 8 + 8]) for seat in range(players)])
-    boxes = boxes_of(page.get_by_role("button"))
-    assert len(boxes) >= players * 8 + 5
-    for box in boxes:
-        assert round(min(box["width"], box["height"])) >= 44, box
-        assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"], box
-        assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"], box
-    assert_apart(boxes)
+    assert_buttons_fit(page, players * 8 + 5)
+    if screen == "desktop":
+        for width, height in [(1024, 640), (1920, 1080), (768, 1024)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert_buttons_fit(page, players * 8 + 5)
+            pile = slot(page, "pile").bounding_box()
+            assert pile["x"] + pile["width"] / 2 == pytest.approx(width / 2, abs=2)

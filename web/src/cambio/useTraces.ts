@@ -4,6 +4,11 @@ import type { GameEvent } from "../net/messages";
 import type { CambioRound } from "./round";
 import { type Traces, traced, without } from "./traces";
 
+/** Others' opening looks come in a rush during the deal. Those this close together are marked at once. */
+const GATHER_MS = 250;
+
+const isOthersLook = ({ kind, card }: GameEvent) => kind === "look" && !card;
+
 const tracing = (events: GameEvent[]) => {
   const now = performance.now();
   return (traces: Traces) => events.reduce((so, event) => traced(so, event, now), traces);
@@ -23,13 +28,28 @@ export function useTraces(connection: Connection, round: CambioRound) {
 
   useEffect(() => {
     let step = connection.snapshot().round?.step;
-    return connection.subscribe((events) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const gathered: GameEvent[] = [];
+    const mark = (events: GameEvent[]) => {
+      clearTimeout(timer);
+      setTraces(tracing([...gathered.splice(0), ...events]));
+    };
+    const unsubscribe = connection.subscribe((events) => {
       const now = connection.snapshot().round as CambioRound | null;
-      // After a gap in the news, cards may have moved from under their faces.
-      if (now && now.step !== step && !events.length) setTraces(tracing(liftedLooks(now))({}));
-      else setTraces(tracing(events));
+      if (now && now.step !== step && !events.length) {
+        // After a gap in the news, cards may have moved from under their faces.
+        gathered.length = 0;
+        setTraces(tracing(liftedLooks(now))({}));
+      } else if (now?.view.phase === "opening" && events.length && events.every(isOthersLook)) {
+        if (!gathered.length) timer = setTimeout(() => mark([]), GATHER_MS);
+        gathered.push(...events);
+      } else mark(events);
       step = now?.step;
     });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
   }, [connection]);
 
   useEffect(() => {
