@@ -87,7 +87,7 @@ $(RUNTIME): pyproject.toml constraints.txt | $(BIN)/python
 
 $(DEV_TOOLS): $(RUNTIME)
 	@echo "Installing the development tools"
-	@$(INSTALL) --group dev
+	@$(INSTALL) --group dev --requirements pyproject.toml --all-extras
 	@touch $@
 
 $(PACKAGES): web/package.json web/package-lock.json | $(RUNTIME)
