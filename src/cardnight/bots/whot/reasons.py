@@ -1,0 +1,26 @@
+"""Why the hard bot makes a move, in a sentence. A fact in braces is filled in from the advice."""
+
+from typing import Final
+
+REASONS: Final[dict[str, str]] = {
+    "announce": 'Say "Last card!" now, or you will have to draw.',
+    "no-match": "None of your cards can be played, so go to market.",
+    "no-answer": "You cannot answer the pick, so draw {count}.",
+    "save-answer": "Draw {count} now, and keep your answer for later.",
+    "wait": "Your cards are worth more in your hand for now, so go to market.",
+    "go-out": "{card} is your last card, and wins the round.",
+    "chain-out": "{card} starts a run that plays out your whole hand.",
+    "answer": "{card} answers the pick, so you draw nothing now.",
+    "only-card": "{card} is the only card that you can play.",
+    "go-again": "{card} keeps the turn, and you have a card to follow it.",
+    "pick": "{card} makes {seat} draw {count}, unless it is answered.",
+    "sure-pick": "{card} makes {seat} draw {count}.",
+    "general-market": "{card} makes everyone else draw a card.",
+    "skip": "{card} makes {seat} miss a turn.",
+    "name-long": "Ask for {shape}: you hold no shape more often.",
+    "name-lacking": "Ask for {shape}: the chance that {seat} cannot follow is about {percent}%.",
+    "block": "The chance that {seat} cannot follow {card} is about {percent}%.",
+    "keep-whot": "{card} saves your Whot for when you need it.",
+    "long-shape": "{card} leaves play in {shape}, and you hold {count} more.",
+    "best-chance": "{card} leaves you the best chance of winning, about {percent}%.",
+}
