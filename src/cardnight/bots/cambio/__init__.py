@@ -4,5 +4,7 @@ from collections.abc import Callable
 
 from cardnight.bots.bot import Bot
 from cardnight.bots.cambio.easy import Easy
+from cardnight.bots.cambio.hard import Hard
+from cardnight.bots.cambio.medium import Medium
 
-LEVELS: dict[str, Callable[[], Bot]] = {"easy": Easy}
+LEVELS: dict[str, Callable[[], Bot]] = {"easy": Easy, "medium": Medium, "hard": Hard}
