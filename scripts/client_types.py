@@ -1,4 +1,4 @@
-"""Write the client's message types, list of games and lessons from the Python. With --check, only compare."""
+"""Write the client's types, games and lessons, and the published schema. With --check, only compare."""
 
 import json
 import subprocess
@@ -12,6 +12,7 @@ from scripts.lessons import lessons
 
 SOURCE = Path("web/src")
 NET = SOURCE / "net"
+SCHEMA = Path("docs/protocol.schema.json")
 
 
 def typescript() -> str:
@@ -20,9 +21,16 @@ def typescript() -> str:
     return done.stdout.decode()
 
 
+def published_schema() -> str:
+    heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "The Cardnight protocol"}
+    either = [{"$ref": f"#/$defs/{name}"} for name in ("ClientMessage", "ServerMessage")]
+    return json.dumps(msgspec.to_builtins(heading | {"anyOf": either} | schema()), indent=1) + "\n"
+
+
 def main() -> None:
     games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
-    files = {NET / "messages.ts": typescript(), NET / "games.json": games} | lessons(SOURCE)
+    files = {NET / "messages.ts": typescript(), NET / "games.json": games, SCHEMA: published_schema()}
+    files |= lessons(SOURCE)
     for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue

@@ -132,9 +132,10 @@ def _in_words(contest: Contest, table: list[Standing]) -> str:
         if value != getattr(preset, name, value)
     ]
     rules = ",".join([contest.rules["preset"], *changed])
+    rounds = "1 round" if contest.rounds == 1 else f"{contest.rounds} rounds"
     width = max(map(len, contest.bots))
     lines = [
-        f"{game.title}, rules {rules}, seed {contest.seed}, {contest.rounds} round{'s' * (contest.rounds > 1)}",
+        f"{game.title}, rules {rules}, seed {contest.seed}, {rounds}",
         f"{'Bot':{width}}  Win rate  95% interval",
     ]
     for name, standing in zip(contest.bots, table, strict=True):

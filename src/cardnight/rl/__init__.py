@@ -1,0 +1,13 @@
+"""Whot and Cambio as PettingZoo environments. Needs the extra `rl`."""
+
+try:
+    from cardnight.rl.environment import env
+except ModuleNotFoundError as error:
+    if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
+        raise
+    raise ModuleNotFoundError(
+        f"cardnight.rl needs {error.name}. Install Cardnight with its extra: pip install '.[rl]'",
+        name=error.name,
+    ) from None
+
+__all__ = ["env"]
