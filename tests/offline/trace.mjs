@@ -8,6 +8,8 @@ const { Round } = await load("round");
 const { newTable, dealAgain, play, yourSeat } = await load("table");
 const { noScore, lineup, scored } = await load("match");
 const { tableView, roundView } = await load("sight");
+const { seenBy } = await load("bot");
+const { advise, botAt } = await load("registry");
 
 function refusal(round, move) {
   try {
@@ -86,6 +88,19 @@ function scores({ settings, members, outcomes }) {
   });
 }
 
+/** What medium and hard would do before each move of a round, and the hint. */
+async function choices({ moves, ...start }) {
+  let round = Round.replay(start);
+  const all = [];
+  for (const move of moves) {
+    const seen = seenBy(round, round.seatToMove);
+    const choice = async (level) => (await botAt(level).choose(seen, Math.random)).text;
+    all.push({ medium: await choice("medium"), hard: await choice("hard"), advice: advise(seen) });
+    round = round.apply(move);
+  }
+  return all;
+}
+
 for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify({ steps, result, updates, scores }[kind](JSON.parse(line))));
+  console.log(JSON.stringify(await { steps, result, updates, scores, choices }[kind](JSON.parse(line))));
 }

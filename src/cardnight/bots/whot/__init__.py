@@ -1,8 +1,10 @@
-"""The Whot bots."""
+"""The Whot bots. The offline file has a twin of each module, in `web/src/offline/bots`."""
 
 from collections.abc import Callable
 
 from cardnight.bots.bot import Bot
 from cardnight.bots.whot.easy import Easy
+from cardnight.bots.whot.hard import Hard
+from cardnight.bots.whot.medium import Medium
 
-LEVELS: dict[str, Callable[[], Bot]] = {"easy": Easy}
+LEVELS: dict[str, Callable[[], Bot]] = {"easy": Easy, "medium": Medium, "hard": Hard}

@@ -78,7 +78,7 @@ function takeEffect(state: State, events: GameEvent[], seat: number, card: Card,
   if (state.turn === seat && !state.outcome) events.push({ kind: "continue", seat });
 }
 
-function debtAfter(pick: Card, state: State): number {
+export function debtAfter(pick: Card, state: Pick<State, "debt" | "rules">): number {
   const cards = pick.number === PICK_TWO ? 2 : 3;
   if (!state.debt) return cards;
   const answer = answerTo(pick, state.rules);

@@ -14,16 +14,24 @@ export interface Card {
   readonly shape: Shape | null;
   readonly number: number;
   readonly score: number;
+  /** The shape's place in `SHAPES`, and 5 for a Whot. */
+  readonly suit: number;
+  /** Below `CARD_IDS`, so that a bot can keep a fact about each card in an array. */
+  readonly id: number;
 }
 
-export const WHOT: Card = { name: "whot", shape: null, number: 20, score: 20 };
+export const CARD_IDS = 76;
+
+export const WHOT: Card = { name: "whot", shape: null, number: 20, score: 20, suit: 5, id: 75 };
 
 const CARDS = new Map([[WHOT.name, WHOT]]);
 
 function card(shape: Shape, number: number): Card {
   const name = `${shape}-${number}`;
   // A star counts double.
-  const made = CARDS.get(name) ?? { name, shape, number, score: shape === "star" ? number * 2 : number };
+  const score = shape === "star" ? number * 2 : number;
+  const suit = SHAPES.indexOf(shape);
+  const made = CARDS.get(name) ?? { name, shape, number, score, suit, id: suit * 15 + number };
   CARDS.set(name, made);
   return made;
 }

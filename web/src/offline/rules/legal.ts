@@ -1,4 +1,13 @@
-import { type Card, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT } from "./cards";
+import {
+  type Card,
+  GENERAL_MARKET,
+  HOLD_ON,
+  PICK_THREE,
+  PICK_TWO,
+  type Shape,
+  SUSPENSION,
+  WHOT,
+} from "./cards";
 import { type Move, plays, readMove } from "./moves";
 import type { Answer, Rules } from "./options";
 import { handOf, type State, topOf } from "./state";
@@ -12,14 +21,18 @@ export function answerTo(pick: Card, rules: Rules): Answer {
   return pick.number === PICK_TWO ? rules.two_answer : rules.five_answer;
 }
 
-function playable(card: Card, state: State): boolean {
-  const top = topOf(state);
+/** Whether a card may be played on `top`. */
+export function matches(card: Card, top: Card, demand: Shape | null, debt: number, rules: Rules): boolean {
   // Only the same number answers a pick: not even a Whot gets out of it.
-  if (state.debt) return card.number === top.number && answerTo(top, state.rules) !== "none";
+  if (debt) return card.number === top.number && answerTo(top, rules) !== "none";
   if (card === WHOT) return true;
-  if (state.demand) return card.shape === state.demand;
+  if (demand) return card.shape === demand;
   // A Whot with no demand opened the pile, and takes anything.
   return card.shape === top.shape || card.number === top.number || top === WHOT;
+}
+
+function playable(card: Card, state: State): boolean {
+  return matches(card, topOf(state), state.demand, state.debt, state.rules);
 }
 
 /** Every move that could come next, the clock's too. */

@@ -1,0 +1,65 @@
+"""Finds the most telling thing that is true of a move. `reasons.py` has the sentences."""
+
+from cardnight.bots.whot.guess import Guesser
+from cardnight.bots.whot.position import Position
+from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card
+from cardnight.games.whot.moves import Move
+
+Reason = tuple[str, dict[str, str | int]]
+
+
+def explain(move: Move, chance: float, position: Position, guess_at: Guesser) -> Reason:
+    playable = set(filter(position.takes, position.hand))
+    if not move.card:
+        if position.debt:
+            return "save-answer" if playable else "no-answer", {"count": position.debt}
+        return "wait" if playable else "no-match", {}
+
+    card, end = str(move.card), position.after(move)
+    if chance == 1:
+        return "go-out" if end.won else "chain-out", {"card": card}
+    if position.debt:
+        return "answer", {"card": card}
+    if len(playable) == 1 and not move.shape:
+        return "only-card", {"card": card}
+    if reason := _effect(move.card, position, end) or _shape(move, end, guess_at):
+        return reason
+    if not move.shape and any(other.is_whot for other in playable):
+        return "keep-whot", {"card": card}
+    return "best-chance", {"card": card, "percent": _percent(chance)}
+
+
+def _effect(card: Card, position: Position, end: Position) -> Reason | None:
+    seat = position.next_seat()
+    if card.number in (PICK_TWO, PICK_THREE):
+        count = end.debt or end.counts[seat] - position.counts[seat]
+        return "pick" if end.debt else "sure-pick", {"card": str(card), "seat": seat, "count": count}
+    if end.goes_on and any(map(end.takes, end.hand)):
+        return "go-again", {"card": str(card)}
+    if card.number == GENERAL_MARKET:
+        return "general-market", {"card": str(card)}
+    if card.number == HOLD_ON or (card.number == SUSPENSION and position.rules.suspension):
+        return "skip", {"card": str(card), "seat": seat}
+    return None
+
+
+def _shape(move: Move, end: Position, guess_at: Guesser) -> Reason | None:
+    card, shape = str(end.top), move.shape or end.top.shape
+    held = [other.shape for other in end.hand if other.shape]
+    count = sum(other == shape for other in held)
+    stuck = 1 - guess_at(end.turn, end.counts[end.turn]).holds(end.takes)
+    odds: dict[str, str | int] = {"seat": end.turn, "percent": _percent(stuck)}
+    if move.shape:
+        if count and count == max(map(held.count, held)):
+            return "name-long", {"shape": move.shape}
+        return "name-lacking", {"shape": move.shape, **odds}
+    if stuck >= 0.5:
+        return "block", {"card": card, **odds}
+    if shape and count >= 2:
+        return "long-shape", {"card": card, "shape": shape, "count": count}
+    return None
+
+
+def _percent(chance: float) -> int:
+    """An estimate never claims to be sure."""
+    return max(1, min(99, int(100 * chance + 0.5)))

@@ -1,0 +1,158 @@
+"""The network's inputs. The twin gives the same, in the same order. A change needs new weights."""
+
+from collections import Counter
+
+from cardnight.bots.whot.chains import chains, keepers
+from cardnight.bots.whot.guess import Guess, Guesser
+from cardnight.bots.whot.position import Position, matches
+from cardnight.games.whot.cards import (
+    GENERAL_MARKET,
+    HOLD_ON,
+    PICK_THREE,
+    PICK_TWO,
+    SUSPENSION,
+    WHOT_NUMBER,
+    Shape,
+)
+from cardnight.games.whot.rules import is_special
+
+
+def features(position: Position, guess_at: Guesser) -> list[float]:
+    rival = position.next_seat() if position.turn == position.seat else position.turn
+    guess = guess_at(rival, position.counts[rival])
+    return [*_rules(position), *_table(position, rival, guess), *_hand(position), *_outlook(position, guess)]
+
+
+def _rules(position: Position) -> list[float]:
+    """All are 0 for two players under `classic`."""
+    rules, players = position.rules, position.players
+    return [
+        players > 2,
+        (players - 2) / 4,
+        rules.hold_on == "again" and players > 2,
+        rules.suspension,
+        rules.two_answer != "stack",
+        rules.two_answer == "none",
+        rules.five_answer != "none",
+        rules.market_again,
+        not rules.must_play,
+        not rules.finish_on_special,
+    ]
+
+
+def _size(size: int) -> list[float]:
+    return [*(size == exact for exact in range(1, 6)), min(size, 20) / 8]
+
+
+def _table(position: Position, rival: int, guess: Guess) -> list[float]:
+    seat, counts, players, market = position.seat, position.counts, position.players, position.market
+    blind = counts[seat] - len(position.hand)
+    rest = [count for other, count in enumerate(counts) if other not in (seat, rival)]
+    ending = 1 if market < 0 else max(0, 1 - market / 16) if position.rules.empty_market == "count" else 0
+    score = sum(card.score for card in position.hand) + 9 * blind
+    lead = max(-2, min(2, (guess.score - score) / 25))
+    asked = guess.tells.asked
+    return [
+        *_size(counts[seat]),
+        *_size(counts[rival]),
+        1 / min(rest) if rest else 0,
+        1 / counts[(rival + 1) % players] if rest else 0,
+        position.turn == seat,
+        (seat - position.turn) % players / 4 if rest else 0,
+        min(blind, 8) / 3,
+        blind > 0,
+        min(position.debt, 8) / 4,
+        position.demand is not None,
+        ending,
+        ending * lead,
+        ending**4 * lead,
+        lead if market < 0 else 0,
+        guess.whot,
+        0 if position.rules.two_answer == "none" else guess.two,
+        guess.five,
+        guess.whot * min(guess.tells.streak, 5) / 3,
+        asked is not None,
+        asked is not None and asked == (position.demand or position.top.shape),
+        len(guess.unseen) / 40,
+    ]
+
+
+def _hand(position: Position) -> list[float]:
+    rules = position.rules
+    cards = [card for card in position.hand if not card.is_whot]
+    shapes = Counter([card.shape for card in cards])
+    numbers = [card.number for card in position.hand]
+    whots, twos, fives = map(numbers.count, (WHOT_NUMBER, PICK_TWO, PICK_THREE))
+    plain = sum(not is_special(card, rules) for card in cards)
+    alone = [card.number for card in cards if shapes[card.shape] == 1]
+    keeping = keepers(rules, position.players)
+    return [
+        *(whots > 0, whots > 1, whots / 2),
+        *(twos > 0, twos / 2, fives > 0, fives / 2),
+        numbers.count(HOLD_ON) / 2,
+        numbers.count(GENERAL_MARKET) / 2,
+        numbers.count(SUSPENSION) / 2 if rules.suspension else 0,
+        *(plain / 4, plain == 0, plain == 1),
+        sum(numbers.count(card.number) > 1 for card in cards) / 4,
+        sum(numbers.count(number) == 1 for number in alone) / 3,
+        sum(number in keeping for number in alone) / 2,
+        max(shapes.values(), default=0) / 4,
+        len(shapes) / 4,
+    ]
+
+
+def _outlook(position: Position, guess: Guess) -> list[float]:
+    """How the hand runs on the pile as it lies, and on each card that the rival may play."""
+    hand, rules, top, debt = position.hand, position.rules, position.top, position.debt
+    size = position.counts[position.seat]
+    runs = chains(hand, rules, position.players)
+    by_shape: dict[Shape | None, int] = {}
+    by_number: dict[int, int] = {}
+    now = fitting = 0
+    for card, run in zip(hand, runs, strict=True):
+        by_shape[card.shape] = max(by_shape.get(card.shape, 0), run)
+        by_number[card.number] = max(by_number.get(card.number, 0), run)
+        if matches(card, top, position.demand, 0, rules):
+            now = max(now, run)
+            fitting += not card.is_whot
+    longest, wild = max(runs, default=0), by_number.get(WHOT_NUMBER, 0)
+
+    playable = set(filter(position.takes, guess.unseen))
+    cover = outs = reach = known = familiar = reply_cover = reply_outs = reply_reach = reply_attacks = 0.0
+    replies = 1e-9
+    for card, weight in zip(guess.unseen, guess.weights, strict=True):
+        if card.is_whot:
+            continue
+        suited, paired = by_shape.get(card.shape, 0), by_number.get(card.number, 0)
+        run = suited if suited > paired else paired
+        out = run == size or wild == size
+        cover += run > 0
+        outs += out
+        reach += run
+        known += weight
+        if suited:
+            familiar += weight
+        if card in playable:
+            replies += weight
+            reply_cover += weight * (run > 0)
+            reply_outs += weight * out
+            reply_reach += weight * run
+            reply_attacks += weight * is_special(card, rules)
+
+    unseen = max(1, len(guess.unseen))
+    stuck = 1 if position.turn == position.seat else 1 - guess.holds(playable.__contains__)
+    moving = 1 - stuck
+    return [
+        *(now > 0, now / 3, now == size, min(fitting, 4) / 2),
+        *(longest / 3, longest == size, longest == size - 1),
+        min(sum(runs) - len(runs), 12) / 6,
+        1 / (1 + size - longest),
+        *(cover / unseen, outs / unseen, reach / unseen / 2, familiar / (known + 1e-9)),
+        *(stuck, stuck * (now > 0), stuck * (now == size), stuck * now / 2),
+        min(replies, 3) / 2,
+        *(moving * share / replies for share in (reply_cover, reply_outs, reply_reach / 2, reply_attacks)),
+        *(moving * (guess.count == 1), moving * (guess.count == 2)),
+        moving if debt else 0,
+        moving if debt and by_number.get(top.number) else 0,
+        stuck * min(debt, 8) / 4,
+    ]

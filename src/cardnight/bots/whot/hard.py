@@ -1,0 +1,58 @@
+"""The hard Whot bot, which is also the coach."""
+
+from random import Random
+from typing import Final
+
+from cardnight.bots.bot import Seen
+from cardnight.bots.coach import Advice
+from cardnight.bots.whot.advice import explain
+from cardnight.bots.whot.features import features
+from cardnight.bots.whot.guess import Guesser, guesser
+from cardnight.bots.whot.lines import lines_from
+from cardnight.bots.whot.memory import Memory
+from cardnight.bots.whot.network import chance_of
+from cardnight.bots.whot.position import Position
+from cardnight.games.whot.moves import Move
+
+ALMOST_SURE: Final = 0.999999
+"""Only a line that goes out is given 1."""
+
+
+class Hard:
+    """Works out what the others could hold, searches the runs that keep its turn, and judges where each
+    ends with a small network trained by self-play. It uses no luck.
+    """
+
+    def choose(self, seen: Seen, random: Random) -> str:
+        legal: list[Move] = seen.legal
+        if len(legal) == 1:
+            return legal[0]
+        chances = self.chances(seen, random)
+        return max(legal, key=chances.__getitem__)
+
+    def chances(self, seen: Seen, random: Random) -> dict[str, float]:
+        return {} if seen.view.announcing is not None else _weigh(*_read(seen))
+
+    def advise(self, seen: Seen, random: Random) -> Advice:
+        legal: list[Move] = seen.legal
+        if seen.view.announcing is not None:
+            return Advice(str(legal[0]), "announce")
+        position, guess_at = _read(seen)
+        chances = _weigh(position, guess_at)
+        move = max(legal, key=chances.__getitem__)
+        return Advice(str(move), *explain(move, chances[move], position, guess_at))
+
+
+def _read(seen: Seen) -> tuple[Position, Guesser]:
+    position = Position.of(seen)
+    memory = Memory(position.rules, seen.players).watch(seen.history)
+    return position, guesser(memory.tells, memory.unseen(position.hand))
+
+
+def _weigh(position: Position, guess_at: Guesser) -> dict[str, float]:
+    chances: dict[str, float] = {}
+    for first, end in lines_from(position):
+        # Rounded, so that equal moves tie alike in both languages.
+        chance = 1.0 if end.won else min(ALMOST_SURE, round(chance_of(features(end, guess_at)), 6))
+        chances[first] = max(chance, chances.get(first, 0.0))
+    return chances

@@ -1,0 +1,120 @@
+"""A round as one seat knows it, now or after some moves of its own."""
+
+from typing import Self
+
+from msgspec import Struct, structs
+
+from cardnight.bots.bot import Seen
+from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card, Shape
+from cardnight.games.whot.moves import Move, plays, read_move
+from cardnight.games.whot.options import Rules
+from cardnight.games.whot.rules import answer_to, is_special
+from cardnight.games.whot.view import WhotView
+
+
+def matches(card: Card, top: Card, demand: Shape | None, debt: int, rules: Rules) -> bool:
+    """The rules' `playable`, for someone who has no state to ask it of."""
+    if debt:
+        return card.number == top.number and answer_to(top, rules) != "none"
+    if card.is_whot:
+        return True
+    if demand:
+        return card.shape == demand
+    return card.shape == top.shape or card.number == top.number or top.is_whot
+
+
+class Position(Struct):
+    rules: Rules
+    seat: int
+    hand: list[Card]
+    counts: list[int]  # this seat's is more than its hand once it has drawn cards that it has yet to see
+    top: Card
+    demand: Shape | None
+    debt: int
+    turn: int
+    market: int  # cards left to draw before the round ends by count, and below 0 once it has
+
+    @classmethod
+    def of(cls, seen: Seen) -> Self:
+        rules = Rules(**{name: seen.rules[name] for name in Rules.__struct_fields__})
+        view: WhotView = seen.view
+        market = view.deck + (view.pile - 1 if rules.empty_market == "reshuffle" else 0)
+        hand, counts = list(view.hand), list(view.counts)
+        return cls(rules, seen.seat, hand, counts, view.top, view.demand, view.debt, view.turn, market)
+
+    @property
+    def players(self) -> int:
+        return len(self.counts)
+
+    @property
+    def won(self) -> bool:
+        return self.counts[self.seat] == 0
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether this seat moves next, knowing all its cards."""
+        return self.turn == self.seat and 0 < len(self.hand) == self.counts[self.seat] and self.market >= 0
+
+    def next_seat(self, places: int = 1) -> int:
+        return (self.seat + places) % self.players
+
+    def takes(self, card: Card) -> bool:
+        return matches(card, self.top, self.demand, self.debt, self.rules)
+
+    def moves(self) -> list[Move]:
+        playable = filter(self.takes, dict.fromkeys(self.hand))
+        moves = [move for card in playable for move in plays(self.seat, card)]
+        if not moves or self.debt or not self.rules.must_play:
+            moves.append(read_move(f"{self.seat} draw"))
+        return moves
+
+    def after(self, move: Move) -> Self:
+        """The position after a move of this seat's. A pick that nothing can answer is paid at once."""
+        position = structs.replace(self, hand=self.hand.copy(), counts=self.counts.copy())
+        if move.card:
+            position._play(move.card, move.shape)
+        else:
+            position._go_to_market()
+        return position
+
+    def _play(self, card: Card, shape: Shape | None) -> None:
+        rules = self.rules
+        self.hand.remove(card)
+        self.counts[self.seat] -= 1
+        self.top, self.demand, self.turn = card, shape, self.next_seat()
+        if rules.empty_market == "reshuffle":
+            self.market += 1
+        if not self.hand:
+            if rules.finish_on_special or not is_special(card, rules):
+                return
+            self._draw(self.seat, 1)
+
+        if card.number == HOLD_ON:
+            self.turn = self.seat if rules.hold_on == "again" else self.next_seat(2)
+        elif card.number == SUSPENSION and rules.suspension:
+            self.turn = self.next_seat(2)
+        elif card.number in (PICK_TWO, PICK_THREE):
+            self._pick(card)
+        elif card.number == GENERAL_MARKET:
+            for places in range(1, self.players):
+                self._draw(self.next_seat(places), 1)
+            if rules.market_again:
+                self.turn = self.seat
+
+    def _pick(self, card: Card) -> None:
+        answer = answer_to(card, self.rules)
+        if not self.debt or answer == "stack":
+            self.debt += 2 if card.number == PICK_TWO else 3
+        elif answer == "cancel":
+            self.debt = 0
+        if answer == "none":
+            self._go_to_market()
+
+    def _go_to_market(self) -> None:
+        self._draw(self.turn, self.debt or 1)
+        self.debt = 0
+        self.turn = (self.turn + 1) % self.players
+
+    def _draw(self, seat: int, count: int) -> None:
+        self.counts[seat] += count
+        self.market -= count

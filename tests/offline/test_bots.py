@@ -1,0 +1,54 @@
+"""The offline file's bots are Python's: the same moves and hints, at every table and under every rule."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from cardnight.bots.bot import seen_by
+from cardnight.bots.whot import LEVELS
+from cardnight.bots.whot.reasons import REASONS
+from tests.offline.test_parity import random_start
+
+
+def played(number):
+    random, choices = Random(number), []
+    round, _ = random_start(random)
+    while not round.over and len(choices) < 120:
+        seen = seen_by(round, round.seats_to_move[0])
+        choice = {level: str(LEVELS[level]().choose(seen, random)) for level in ("medium", "hard")}
+        choices.append(choice | {"advice": msgspec.to_builtins(LEVELS["hard"]().advise(seen, random))})
+        # Some moves at random, for the bluffs and forgotten last cards that people bring.
+        round = round.apply(random.choice([*choice.values(), random.choice(round.legal())]))
+    return round.record(), choices
+
+
+@pytest.fixture(scope="module")
+def rounds():
+    return [played(number) for number in range(80)]
+
+
+def compare(twin, rounds):
+    answers = twin.answers("choices", [record for record, _ in rounds])
+    for (record, choices), answer in zip(rounds, answers, strict=True):
+        for number, (ours, theirs) in enumerate(zip(choices, answer, strict=True)):
+            assert ours == theirs, f"The twin differs after {number} moves of {record}"
+
+
+def test_the_bots_choose_and_advise_alike(twin, rounds):
+    compare(twin, rounds)
+    assert {record.players for record, _ in rounds} == {2, 3, 4, 5, 6}
+    met = {choice["advice"]["why"] for _, choices in rounds for choice in choices}
+    assert met >= set(REASONS) - {"save-answer"}
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        pytest.param("tells.streak += 1", "tells.streak += 2", id="one input of the network"),
+        pytest.param("worth -= 15", "worth -= 0", id="no 2 is held back"),
+    ],
+)
+def test_a_planted_fault_is_found(twin, rounds, tmp_path, right, wrong):
+    with pytest.raises(AssertionError, match="The twin differs"):
+        compare(twin.with_fault(tmp_path / "faulty", right, wrong), rounds)
