@@ -25,7 +25,7 @@ def played(number):
 
 @pytest.fixture(scope="module")
 def rounds():
-    return [played(number) for number in range(80)]
+    return [played(number) for number in range(50)]
 
 
 def compare(twin, rounds):

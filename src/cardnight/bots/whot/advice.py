@@ -9,7 +9,7 @@ Reason = tuple[str, dict[str, str | int]]
 
 
 def explain(move: Move, chance: float, position: Position, guess_at: Guesser) -> Reason:
-    playable = set(filter(position.takes, position.hand))
+    playable = position.takes.intersection(position.hand)
     if not move.card:
         if position.debt:
             return "save-answer" if playable else "no-answer", {"count": position.debt}
@@ -18,7 +18,7 @@ def explain(move: Move, chance: float, position: Position, guess_at: Guesser) ->
     card, end = str(move.card), position.after(move)
     if chance == 1:
         return "go-out" if end.won else "chain-out", {"card": card}
-    if position.debt:
+    if position.debt and end.hand:
         return "answer", {"card": card}
     if len(playable) == 1 and not move.shape:
         return "only-card", {"card": card}
@@ -34,7 +34,7 @@ def _effect(card: Card, position: Position, end: Position) -> Reason | None:
     if card.number in (PICK_TWO, PICK_THREE):
         count = end.debt or end.counts[seat] - position.counts[seat]
         return "pick" if end.debt else "sure-pick", {"card": str(card), "seat": seat, "count": count}
-    if end.goes_on and any(map(end.takes, end.hand)):
+    if end.goes_on and end.takes.intersection(end.hand):
         return "go-again", {"card": str(card)}
     if card.number == GENERAL_MARKET:
         return "general-market", {"card": str(card)}

@@ -4,7 +4,7 @@ from collections import Counter
 
 from cardnight.bots.whot.chains import chains, keepers
 from cardnight.bots.whot.guess import Guess, Guesser
-from cardnight.bots.whot.position import Position, matches
+from cardnight.bots.whot.position import Position, matching
 from cardnight.games.whot.cards import (
     GENERAL_MARKET,
     HOLD_ON,
@@ -109,15 +109,16 @@ def _outlook(position: Position, guess: Guess) -> list[float]:
     by_shape: dict[Shape | None, int] = {}
     by_number: dict[int, int] = {}
     now = fitting = 0
+    once_paid = matching(top, position.demand, False, rules)
     for card, run in zip(hand, runs, strict=True):
         by_shape[card.shape] = max(by_shape.get(card.shape, 0), run)
         by_number[card.number] = max(by_number.get(card.number, 0), run)
-        if matches(card, top, position.demand, 0, rules):
+        if card in once_paid:
             now = max(now, run)
             fitting += not card.is_whot
     longest, wild = max(runs, default=0), by_number.get(WHOT_NUMBER, 0)
 
-    playable = set(filter(position.takes, guess.unseen))
+    playable = position.takes
     cover = outs = reach = known = familiar = reply_cover = reply_outs = reply_reach = reply_attacks = 0.0
     replies = 1e-9
     for card, weight in zip(guess.unseen, guess.weights, strict=True):
@@ -140,7 +141,7 @@ def _outlook(position: Position, guess: Guess) -> list[float]:
             reply_attacks += weight * is_special(card, rules)
 
     unseen = max(1, len(guess.unseen))
-    stuck = 1 if position.turn == position.seat else 1 - guess.holds(playable.__contains__)
+    stuck = 1 if position.turn == position.seat else 1 - guess.holds(playable)
     moving = 1 - stuck
     return [
         *(now > 0, now / 3, now == size, min(fitting, 4) / 2),

@@ -1,11 +1,15 @@
 """The odds on another seat's hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import cache
 from itertools import accumulate
+from typing import Final
 
 from cardnight.bots.whot.memory import Tells
-from cardnight.games.whot.cards import PICK_THREE, PICK_TWO, Card
+from cardnight.games.whot.cards import CARDS, PICK_THREE, PICK_TWO, WHOT_CARD, Card
+
+TWOS: Final = frozenset(card for card in CARDS.values() if card.number == PICK_TWO)
+FIVES: Final = frozenset(card for card in CARDS.values() if card.number == PICK_THREE)
 
 
 class Guess:
@@ -19,14 +23,14 @@ class Guess:
         # For each unseen card, roughly the chance that it is in the hand.
         self.weights = [newest[count - tells.barred.get(card, 0)] for card in unseen]
         self.score = sum(card.score * weight for card, weight in zip(unseen, self.weights, strict=True))
-        self.whot = self.holds(lambda card: card.is_whot)
-        self.two = self.holds(lambda card: card.number == PICK_TWO)
-        self.five = self.holds(lambda card: card.number == PICK_THREE)
+        self.whot = self.holds({WHOT_CARD})
+        self.two = self.holds(TWOS)
+        self.five = self.holds(FIVES)
 
-    def holds(self, wanted: Callable[[Card], bool]) -> float:
+    def holds(self, wanted: Container[Card]) -> float:
         """The chance that the hand has any such card."""
         none = 1.0
-        for place, hits in enumerate(self._tally(filter(wanted, self.unseen))):
+        for place, hits in enumerate(self._tally([card for card in self.unseen if card in wanted])):
             # Each older card has used up one of this card's choices.
             none *= max(0, 1 - hits / max(1, self._choices[place] - place))
         return 1 - none

@@ -1,26 +1,33 @@
 """A round as one seat knows it, now or after some moves of its own."""
 
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct, structs
 
 from cardnight.bots.bot import Seen
-from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card, Shape
+from cardnight.games.whot.cards import (
+    CARDS,
+    GENERAL_MARKET,
+    HOLD_ON,
+    PICK_THREE,
+    PICK_TWO,
+    SUSPENSION,
+    Card,
+    Shape,
+)
 from cardnight.games.whot.moves import Move, plays, read_move
 from cardnight.games.whot.options import Rules
-from cardnight.games.whot.rules import answer_to, is_special
+from cardnight.games.whot.rules import answer_to, is_special, playable
+from cardnight.games.whot.state import State
 from cardnight.games.whot.view import WhotView
 
 
-def matches(card: Card, top: Card, demand: Shape | None, debt: int, rules: Rules) -> bool:
-    """The rules' `playable`, for someone who has no state to ask it of."""
-    if debt:
-        return card.number == top.number and answer_to(top, rules) != "none"
-    if card.is_whot:
-        return True
-    if demand:
-        return card.shape == demand
-    return card.shape == top.shape or card.number == top.number or top.is_whot
+@lru_cache(maxsize=1024)
+def matching(top: Card, demand: Shape | None, owing: bool, rules: Rules) -> frozenset[Card]:
+    """Every card that may be played on `top`, as the rules judge it."""
+    state = State(rules=rules, seed="", hands=(), pile=(top,), deck=(), turn=0, debt=owing, demand=demand)
+    return frozenset(card for card in CARDS.values() if playable(card, state))
 
 
 class Position(Struct):
@@ -58,12 +65,15 @@ class Position(Struct):
     def next_seat(self, places: int = 1) -> int:
         return (self.seat + places) % self.players
 
-    def takes(self, card: Card) -> bool:
-        return matches(card, self.top, self.demand, self.debt, self.rules)
+    @property
+    def takes(self) -> frozenset[Card]:
+        return matching(self.top, self.demand, self.debt > 0, self.rules)
 
     def moves(self) -> list[Move]:
-        playable = filter(self.takes, dict.fromkeys(self.hand))
-        moves = [move for card in playable for move in plays(self.seat, card)]
+        takes = self.takes
+        moves = [
+            move for card in dict.fromkeys(self.hand) if card in takes for move in plays(self.seat, card)
+        ]
         if not moves or self.debt or not self.rules.must_play:
             moves.append(read_move(f"{self.seat} draw"))
         return moves

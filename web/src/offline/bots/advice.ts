@@ -20,7 +20,7 @@ export function explain(move: Move, chance: number, position: Position, guessAt:
   const card = move.card.name;
   const end = afterMove(position, move);
   if (chance === 1) return [hasWon(end) ? "go-out" : "chain-out", { card }];
-  if (position.debt) return ["answer", { card }];
+  if (position.debt && end.hand.length) return ["answer", { card }];
   if (playable.size === 1 && !move.shape) return ["only-card", { card }];
   const reason = ofEffect(move.card, position, end) ?? ofShape(move, end, guessAt);
   if (reason) return reason;
