@@ -14,6 +14,7 @@ const cambio: GameScreen = {
   revealMs: (round) => revealMs((round as CambioRound).view),
   telling,
   sheet,
+  coaching: () => import("./coach"),
   confetti,
 };
 

@@ -8,6 +8,8 @@ import { FriendsDialog } from "./FriendsDialog";
 import { GameTile } from "./GameTile";
 import styles from "./Home.module.css";
 import { LanguageCorner } from "./LanguageCorner";
+import { LevelCorner } from "./LevelCorner";
+import { rememberedLevel } from "./level";
 import { Night } from "./Night";
 import { rememberedName } from "./name";
 import { OpenTables } from "./OpenTables";
@@ -20,13 +22,14 @@ import { useOpenTables } from "./useOpenTables";
 
 export function Home() {
   const [withFriends, setWithFriends] = useState(false);
+  const [level, setLevel] = useState(() => rememberedLevel.read() ?? "easy");
   const tables = useOpenTables();
   const learning = useLearning();
   const { make, making, problem } = useNewTable();
 
   function playBot(game: string) {
     const name = rememberedName.read() || t("lobby:unnamed");
-    void make({ name, settings: rememberedSettings(game), bots: ["easy"], start: true });
+    void make({ name, settings: rememberedSettings(game), bots: [level], start: true });
   }
 
   const Guide = learning && guides[learning];
@@ -45,6 +48,13 @@ export function Home() {
 
   return (
     <Night>
+      <LevelCorner
+        level={level}
+        onChange={(chosen) => {
+          setLevel(chosen);
+          rememberedLevel.write(chosen);
+        }}
+      />
       <LanguageCorner />
       <div className={styles.home}>
         <header className={styles.masthead}>

@@ -6,6 +6,7 @@ export default {
   home: {
     tagline: "Pull up a chair.",
     play: "Play {{game}}",
+    level: "Level of the bot that you play",
     dealing: "Dealing…",
     friends: "Play with friends",
     learn: "Learn",
@@ -79,7 +80,6 @@ export default {
     standIn: "bot playing",
     watching: "watching",
   },
-  levels: { easy: "Easy", normal: "Normal", hard: "Hard" },
   remove: {
     title: "Remove {{name}}?",
     warning: "They lose their seat. Lock the table to keep them from coming back.",

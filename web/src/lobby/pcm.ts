@@ -6,6 +6,7 @@ export default {
   home: {
     tagline: "Draw chair siddon.",
     play: "Play {{game}}",
+    level: "Level of di bot wey you go face",
     dealing: "We dey share…",
     friends: "Play with your padi dem",
     learn: "Learn am",
@@ -78,11 +79,6 @@ export default {
     away: "no dey",
     standIn: "bot dey play",
     watching: "dey watch",
-  },
-  levels: {
-    easy: "Easy",
-    normal: "Normal",
-    hard: "Hard",
   },
   remove: {
     title: "Comot {{name}}?",

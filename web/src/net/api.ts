@@ -1,10 +1,8 @@
-import type { Refusal } from "./connection";
+import type { Answer, Refusal } from "./connection";
 import type { Created, NewTable, Preview, Replay, ServerInfo } from "./messages";
 
 const PATIENCE_MS = 15_000;
 const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
-
-export type Answer<Value> = { value: Value; refusal?: undefined } | { value?: undefined; refusal: Refusal };
 
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
 

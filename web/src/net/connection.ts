@@ -1,4 +1,4 @@
-import type { ChatLine, Command, GameEvent, RoundView, TableView } from "./messages";
+import type { Advice, ChatLine, Command, GameEvent, RoundView, TableView } from "./messages";
 
 /** A command as a screen gives it: the connection adds the id. */
 export type Order = Command extends infer C ? (C extends Command ? Omit<C, "id"> : never) : never;
@@ -7,6 +7,8 @@ export interface Refusal {
   code: string;
   reason: string;
 }
+
+export type Answer<Value> = { value: Value; refusal?: undefined } | { value?: undefined; refusal: Refusal };
 
 /** All that this tab knows of its table. Each change gives a new object. */
 export interface Snapshot {
@@ -29,4 +31,6 @@ export interface Connection {
   subscribe(listener: (events: GameEvent[]) => void): () => void;
   /** Resolves once the command is committed, with null, or refused, with the reason. */
   send(order: Order): Promise<Refusal | null>;
+  /** What the hard bot would do from this tab's seat at `step`, in a game alone against bots. */
+  hint?(step: number): Promise<Answer<Advice>>;
 }

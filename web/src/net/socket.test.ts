@@ -193,3 +193,16 @@ test("a server that cannot save says why, and is tried less and less often", () 
   latest().seat();
   expect(connection.snapshot().trouble).toBeNull();
 });
+
+test("a hint is given for the step that was asked about, and for no other", async () => {
+  latest().seat();
+  const advice = { move: "0 draw", why: "market" };
+  const first = connection.hint(1);
+  latest().say({ type: "hint", step: 1, advice });
+  latest().say({ type: "update", ack: latest().sent.at(-1).id });
+  expect(await first).toEqual({ value: advice });
+
+  const second = connection.hint(2);
+  latest().say({ type: "update", ack: latest().sent.at(-1).id });
+  expect((await second).refusal.code).toBe("too-late");
+});

@@ -1,12 +1,22 @@
-import type { Answer } from "./api";
-import type { Connection, Order, Refusal, Snapshot } from "./connection";
+import type { Answer, Connection, Order, Refusal, Snapshot } from "./connection";
 import { Link } from "./link";
-import type { Bye, Command, GameEvent, MoveSeat, Preview, ServerMessage } from "./messages";
+import type {
+  Advice,
+  AskHint,
+  Bye,
+  Command,
+  GameEvent,
+  Hint,
+  MoveSeat,
+  Preview,
+  ServerMessage,
+} from "./messages";
 import { NOTHING_YET, updated } from "./snapshot";
 
 const BUSY_WAIT_MS = 500;
 const BUSY_RETRIES = 3;
 const CLOSED: Refusal = { code: "disconnected", reason: "This tab is no longer at the table." };
+const MOVED_ON: Refusal = { code: "too-late", reason: "Too late: play has moved on." };
 
 export interface SocketSnapshot extends Snapshot {
   /** What a visitor may know before joining. Null for a tab that came with a seat. */
@@ -22,7 +32,7 @@ export interface SocketSnapshot extends Snapshot {
 }
 
 interface Unanswered {
-  command: Command | MoveSeat;
+  command: Command | MoveSeat | AskHint;
   retries: number;
   resolve(refusal: Refusal | null): void;
 }
@@ -33,6 +43,7 @@ export class SocketConnection implements Connection {
   private welcomed = false;
   private closed = false;
   private handover = "";
+  private hinted: Hint | null = null;
   private readonly link: Link;
   private readonly listeners = new Set<(events: GameEvent[]) => void>();
   private readonly unanswered = new Map<string, Unanswered>();
@@ -56,7 +67,7 @@ export class SocketConnection implements Connection {
     return () => this.listeners.delete(listener);
   };
 
-  readonly send = (order: Order | { type: "move-seat" }): Promise<Refusal | null> => {
+  readonly send = (order: Order | Omit<MoveSeat, "id"> | Omit<AskHint, "id">): Promise<Refusal | null> => {
     if (this.closed) return Promise.resolve(CLOSED);
     return new Promise((resolve) => {
       const command = { ...order, id: commandId() };
@@ -69,6 +80,12 @@ export class SocketConnection implements Connection {
   async moveSeat(): Promise<Answer<string>> {
     const refusal = await this.send({ type: "move-seat" });
     return refusal ? { refusal } : { value: this.handover };
+  }
+
+  async hint(step: number): Promise<Answer<Advice>> {
+    const refusal = await this.send({ type: "ask-hint", step });
+    if (refusal) return { refusal };
+    return this.hinted?.step === step ? { value: this.hinted.advice } : { refusal: MOVED_ON };
   }
 
   close(): void {
@@ -94,6 +111,9 @@ export class SocketConnection implements Connection {
           message.events ?? [],
         );
         if (message.ack) this.answer(message.ack, null);
+        break;
+      case "hint":
+        this.hinted = message;
         break;
       case "handover":
         this.handover = message.token;

@@ -1,10 +1,13 @@
 import type { Outcome } from "../net/messages";
 import { isolate } from "../text";
 import styles from "./Caption.module.css";
+import { Note } from "./Note";
 import { t } from "./text";
 
 interface Props {
   text: string;
+  /** The coach's, on a costly move. */
+  note?: string;
   /** This is the record's last move. */
   ended: boolean;
   outcome: Outcome | null;
@@ -18,13 +21,13 @@ function ending(outcome: Outcome | null, names: string[]): string {
 }
 
 /** The move in words and, after the last, the result. */
-export function Caption({ text, ended, outcome, names }: Props) {
+export function Caption({ text, note, ended, outcome, names }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long move scrolls, by keyboard too
     <div role="status" tabIndex={0} className={styles.caption}>
-      <p key={text}>
+      <p key={`${text} ${note}`}>
         {ended && <strong>{ending(outcome, names)} </strong>}
-        {text}
+        {text} {note && <Note text={note} />}
       </p>
     </div>
   );

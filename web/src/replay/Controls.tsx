@@ -3,6 +3,7 @@ import styles from "./Controls.module.css";
 import { Slider } from "./Slider";
 import { t } from "./text";
 import type { Playback } from "./usePlayback";
+import type { Notes } from "./useReview";
 
 const SIGNS = {
   first: "M6 6v12M18 6l-7 6 7 6",
@@ -13,7 +14,7 @@ const SIGNS = {
   last: "M18 6v12M6 6l7 6-7 6",
 };
 
-export function Controls({ step, last, playing, goTo, toggle }: Playback) {
+export function Controls({ step, last, playing, goTo, toggle, notes }: Playback & { notes: Notes }) {
   const keys = [
     { sign: "first", spent: step === 0, press: () => goTo(0) },
     { sign: "back", spent: step === 0, press: () => goTo(step - 1) },
@@ -23,7 +24,7 @@ export function Controls({ step, last, playing, goTo, toggle }: Playback) {
   ] as const;
   return (
     <div className={styles.controls}>
-      <Slider step={step} last={last} onChange={goTo} />
+      <Slider step={step} last={last} marks={[...notes.keys()]} onChange={goTo} />
       <div className={styles.keys}>
         {keys.map(({ sign, spent, press }) => (
           <Button

@@ -1,5 +1,7 @@
 import { memo, useEffect, useRef } from "react";
 import styles from "./MoveList.module.css";
+import { Note } from "./Note";
+import type { Notes } from "./useReview";
 
 export interface Move {
   step: number;
@@ -8,17 +10,24 @@ export interface Move {
 
 interface Props {
   moves: Move[];
+  notes?: Notes;
   /** The move on the board. */
   step: number;
   onChoose(step: number): void;
 }
 
 /** Moves to jump to. It keeps the present one in view. */
-export function MoveList({ moves, step, onChoose }: Props) {
+export function MoveList({ moves, notes, step, onChoose }: Props) {
   return (
     <ol className={styles.list}>
       {moves.map((move) => (
-        <Row key={move.step} move={move} current={move.step === step} onChoose={onChoose} />
+        <Row
+          key={move.step}
+          move={move}
+          note={notes?.get(move.step)}
+          current={move.step === step}
+          onChoose={onChoose}
+        />
       ))}
     </ol>
   );
@@ -26,9 +35,10 @@ export function MoveList({ moves, step, onChoose }: Props) {
 
 const Row = memo(function Row({
   move,
+  note,
   current,
   onChoose,
-}: { move: Move; current: boolean } & Pick<Props, "onChoose">) {
+}: { move: Move; note?: string; current: boolean } & Pick<Props, "onChoose">) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!current) return;
@@ -42,9 +52,13 @@ const Row = memo(function Row({
         ref={button}
         type="button"
         aria-current={current ? "step" : undefined}
+        data-costly={note !== undefined}
         onClick={() => onChoose(move.step)}
       >
-        <b>{move.step}</b> <span>{move.text}</span>
+        <b>{move.step}</b>{" "}
+        <span>
+          {move.text} {note && <Note text={note} />}
+        </span>
       </button>
     </li>
   );

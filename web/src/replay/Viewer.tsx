@@ -22,6 +22,7 @@ import type { Source } from "./source";
 import { t } from "./text";
 import { useKeys } from "./useKeys";
 import { usePlayback } from "./usePlayback";
+import { useReview } from "./useReview";
 import styles from "./Viewer.module.css";
 
 interface Props {
@@ -55,6 +56,7 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
   const playback = usePlayback(playhead, (step) => Boolean(frames[step]?.events.some(({ card }) => card)));
   const { step, last, goTo } = playback;
   const [dialog, setDialog] = useState<"moves" | "rules" | "share" | null>(null);
+  const notes = useReview(source, game.coaching, names);
   useKeys(playback);
   useFragment(playback, linked);
 
@@ -79,16 +81,23 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
           <game.Board replay={replay} step={step} frame={frames[step] as Frame} names={names} goTo={goTo} />
         </Flights>
       </div>
-      <Caption text={moves[step]?.text ?? ""} ended={step === last} outcome={replay.outcome} names={names} />
-      <Controls {...playback} />
+      <Caption
+        text={moves[step]?.text ?? ""}
+        note={notes.get(step)}
+        ended={step === last}
+        outcome={replay.outcome}
+        names={names}
+      />
+      <Controls {...playback} notes={notes} />
       <aside className={styles.moves} aria-label={t("replay:controls.moves")}>
         <h2>{t("replay:controls.moves")}</h2>
-        <MoveList moves={moves} step={step} onChoose={goTo} />
+        <MoveList moves={moves} notes={notes} step={step} onChoose={goTo} />
       </aside>
       {dialog === "moves" && (
         <Dialog title={t("replay:controls.moves")} long onClose={shut}>
           <MoveList
             moves={moves}
+            notes={notes}
             step={step}
             onChoose={(chosen) => {
               goTo(chosen);

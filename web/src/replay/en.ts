@@ -22,6 +22,10 @@ export default {
     position: "Move {{step}} of {{last}}",
     moves: "All moves",
   },
+  review: {
+    costly: "{{position}}, a costly move",
+    note: "Cost about {{percent}}% in winning chance, on what {{name}} knew. Hard bot: “{{better}}.”",
+  },
   share: {
     title: "Share this round",
     link: "Link to move {{step}}",

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Frame, GameEvent, Replay } from "../net/messages";
+import type { Coaching } from "../table/coach/coaching";
 import type { Choreography } from "../table/motion";
 import type { GameOptions } from "../table/options/declared";
 
@@ -26,6 +27,7 @@ export interface ReplayGame {
   Board: ComponentType<BoardProps>;
   choreography: Choreography;
   options: GameOptions;
+  coaching: Coaching;
   /** One for each frame. */
   retell(frames: Frame[], names: string[]): Retold[];
 }

@@ -20,6 +20,10 @@ export default {
     position: "Move {{step}} of {{last}}",
     moves: "All di moves",
   },
+  review: {
+    costly: "{{position}}, dis move cost",
+    note: "E cost like {{percent}}% chance to win, by wetin {{name}} know. Hard bot: “{{better}}.”",
+  },
   share: {
     title: "Send dis round",
     link: "Link for move {{step}}",

@@ -1,4 +1,4 @@
-import type { Replay } from "../net/messages";
+import type { Mistake, Replay, Review } from "../net/messages";
 import { refusalText } from "../text";
 import { replayGames } from "./registry";
 import { t } from "./text";
@@ -17,6 +17,12 @@ const TOO_MANY = 429;
 const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
 
 export const recordUrl = (id: string) => apiUrl(`rounds/${encodeURIComponent(id)}`);
+
+const posting = (body: ArrayBuffer) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body,
+});
 
 async function ask(url: string, init?: RequestInit): Promise<Loaded> {
   const unreachable = { reason: t("replay:problems.unreachable"), passing: true };
@@ -44,5 +50,18 @@ export async function load(source: Source): Promise<Loaded> {
   if (source.size > LARGEST_FILE) return { reason: t("replay:problems.large") };
   const body = await source.arrayBuffer().catch(() => null);
   if (!body) return { reason: t("replay:problems.unreadable") };
-  return ask(apiUrl("replay"), { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  return ask(apiUrl("replay"), posting(body));
+}
+
+/** The moves that cost the most. A replay does without them if they cannot be had. */
+export async function loadMistakes(source: Source, signal: AbortSignal): Promise<Mistake[]> {
+  try {
+    const response = await (typeof source === "string"
+      ? fetch(`${recordUrl(source)}/review`, { signal })
+      : fetch(apiUrl("review"), { ...posting(await source.arrayBuffer()), signal }));
+    const review: Partial<Review> = await response.json();
+    return review.mistakes ?? [];
+  } catch {
+    return [];
+  }
 }

@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Connection } from "../net/connection";
 import { Button } from "../ui/Button";
+import { Hint } from "./coach/Hint";
+import { aloneWithBots } from "./coach/useHint";
 import { Announcer } from "./log/Announcer";
 import { useLog } from "./log/useLog";
 import styles from "./Room.module.css";
@@ -58,6 +60,7 @@ export function Room(props: Props) {
   if (!table || !round) return null;
 
   const hidden = hiddenIn === table.rounds;
+  const coached = Boolean(connection.hint) && aloneWithBots(table, you);
   const restart: MenuItem[] =
     onRestart && isOut(table, you)
       ? [{ label: t("room:result.restart"), icon: "again", onPick: onRestart }]
@@ -71,6 +74,11 @@ export function Room(props: Props) {
         watching={round.seat === null}
         log={log}
         items={[...items, ...restart]}
+        hint={
+          coached && (
+            <Hint connection={connection} screen={screen} table={table} round={round} floor={floor} />
+          )
+        }
         button={button}
         replayUrl={replayUrl}
         onStepAway={onStepAway}

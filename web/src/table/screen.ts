@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { Connection, Snapshot } from "../net/connection";
 import type { RoundView, TableView } from "../net/messages";
+import type { Coaching } from "./coach/coaching";
 import type { Telling } from "./log/telling";
 import type { Sheet } from "./sheet/sheet";
 
@@ -21,6 +22,8 @@ export interface GameScreen {
   revealMs(round: RoundView): number;
   telling: Telling;
   sheet: Sheet;
+  /** Fetched when a hint is first asked for. */
+  coaching(): Promise<{ default: Coaching }>;
   /** Its suits or shapes, as SVG paths in a box of 24 by 24. */
   confetti: string[];
 }

@@ -5,6 +5,15 @@ import { Table } from "./Table";
 import { telling } from "./telling";
 import { confetti } from "./telling/confetti";
 
-const whot: GameScreen = { name: "Whot", Table, Emblem, revealMs: () => 2400, telling, sheet, confetti };
+const whot: GameScreen = {
+  name: "Whot",
+  Table,
+  Emblem,
+  revealMs: () => 2400,
+  telling,
+  sheet,
+  coaching: () => import("./coach"),
+  confetti,
+};
 
 export default whot;

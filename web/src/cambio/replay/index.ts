@@ -1,5 +1,6 @@
 import type { ReplayGame } from "../../replay/game";
 import { CHOREOGRAPHY } from "../choreography";
+import coaching from "../coach";
 import options from "../options";
 import { Board } from "./Board";
 import { retell } from "./retell";
@@ -9,6 +10,6 @@ const choreography = {
   durations: { ...CHOREOGRAPHY.durations, discard: 380, snap: 420, cross: 1000 },
 };
 
-const cambio: ReplayGame = { Board, choreography, options, retell };
+const cambio: ReplayGame = { Board, choreography, options, coaching, retell };
 
 export default cambio;

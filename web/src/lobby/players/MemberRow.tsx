@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { MemberView } from "../../net/messages";
+import { levelName } from "../../table/levels/levels";
 import { Avatar } from "../../ui/Avatar";
 import { t } from "../text";
-import { levelName } from "./levels";
 import styles from "./MemberRow.module.css";
 
 interface Props {
@@ -21,8 +21,8 @@ export function MemberRow({ member, you, host, graded, children }: Props) {
   const tags = [
     you && t("lobby:member.you"),
     host && t("lobby:member.host"),
-    bot && t("lobby:member.bot"),
     graded && member.bot && levelName(member.bot),
+    bot && t("lobby:member.bot"),
     away && t("lobby:member.away"),
     member.presence === "stand-in" && t("lobby:member.standIn"),
     member.watching && t("lobby:member.watching"),

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import type { MemberView } from "../../net/messages";
+import { levelName } from "../../table/levels/levels";
 import { useCommand } from "../../table/room/useCommand";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Problem } from "../Problem";
 import { SEATS, type Sitting } from "../sitting";
 import { t } from "../text";
-import { levelName } from "./levels";
 import { MemberRow } from "./MemberRow";
 import styles from "./Players.module.css";
 import { RemoveDialog } from "./RemoveDialog";

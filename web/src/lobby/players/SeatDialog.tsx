@@ -1,5 +1,5 @@
 import { type SyntheticEvent, useId, useState } from "react";
-import type { Answer } from "../../net/api";
+import type { Answer } from "../../net/connection";
 import { handoverLink } from "../../net/handover";
 import type { MemberView } from "../../net/messages";
 import { Choice } from "../../table/options/Choice";

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { levelName } from "../../table/levels/levels";
 import { rulesSummary } from "../../table/options/labels";
 import { matchSummary } from "../../table/options/matches";
 import { LanguagePicker } from "../../text/LanguagePicker";
@@ -8,11 +9,12 @@ import Guide from "../../whot/guide";
 import options from "../../whot/options";
 import { dealProblem } from "../rules/deal";
 import { loadSetup, saveSetup } from "../state/saves";
-import { type Setup, withBots, withRules } from "../state/setup";
+import { chosenLevel, type Setup, withBots, withLevel, withRules } from "../state/setup";
 import { t } from "../text";
 import { BotPicker } from "./BotPicker";
 import { Fan } from "./Fan";
 import styles from "./Home.module.css";
+import { LevelDialog } from "./LevelDialog";
 import { MatchDialog } from "./MatchDialog";
 import { RulesDialog } from "./RulesDialog";
 import { Title } from "./Title";
@@ -25,7 +27,7 @@ function problemWith({ settings: { rules }, bots }: Setup): string | null {
 
 export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
   const [setup, setSetup] = useState(loadSetup);
-  const [editing, setEditing] = useState<"rules" | "match" | null>(null);
+  const [editing, setEditing] = useState<"level" | "rules" | "match" | null>(null);
   const [learning, setLearning] = useState(false);
   const problem = problemWith(setup);
 
@@ -48,6 +50,9 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
       <div className={styles.panel}>
         <BotPicker count={setup.bots.length} onChange={(count) => change(withBots(setup, count))} />
         <div className={styles.choices}>
+          <Button onClick={() => setEditing("level")}>
+            {t("levels:title")} <span>{levelName(chosenLevel(setup))}</span>
+          </Button>
           <Button onClick={() => setEditing("rules")}>
             {t("offline:rules.title")} <span>{rulesSummary(options, setup.settings.rules)}</span>
           </Button>
@@ -78,6 +83,13 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
         {t("offline:footer")}
         <LanguagePicker />
       </footer>
+      {editing === "level" && (
+        <LevelDialog
+          level={chosenLevel(setup)}
+          onChange={(level) => change(withLevel(setup, level))}
+          onClose={() => setEditing(null)}
+        />
+      )}
       {editing === "match" && (
         <MatchDialog
           settings={setup.settings}

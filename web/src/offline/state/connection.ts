@@ -1,6 +1,8 @@
-import type { Connection, Order, Refusal, Snapshot } from "../../net/connection";
-import type { GameEvent, Update } from "../../net/messages";
+import type { Answer, Connection, Order, Refusal, Snapshot } from "../../net/connection";
+import type { Advice, GameEvent, Update } from "../../net/messages";
 import { NOTHING_YET, updated } from "../../net/snapshot";
+import { seenBy } from "../bots/bot";
+import { advise } from "../bots/registry";
 import { RefusalError } from "../rules/errors";
 import { readMove } from "../rules/moves";
 import { type Due, nextDue } from "./schedule";
@@ -49,6 +51,16 @@ export class LocalConnection implements Connection {
       throw error;
     }
   };
+
+  async hint(step: number): Promise<Answer<Advice>> {
+    const { table } = this;
+    const seat = yourSeat(table);
+    if (step !== table.step) return { refusal: { code: "too-late", reason: "Too late: play has moved on." } };
+    if (seat === null || seat !== table.round.seatToMove) {
+      return { refusal: { code: "not-your-turn", reason: "It is not your turn." } };
+    }
+    return { value: advise(seenBy(table.round, seat)) };
+  }
 
   /** Stop the bots and the last-card clock where they are. */
   pause(): void {

@@ -17,7 +17,16 @@ export const FIRST_SETUP: Setup = {
 };
 
 export function withBots(setup: Setup, count: number): Setup {
-  return { ...setup, bots: Array.from({ length: count }, (_, bot) => setup.bots[bot] ?? DEFAULT_LEVEL) };
+  return { ...setup, bots: Array.from({ length: count }, (_, bot) => setup.bots[bot] ?? chosenLevel(setup)) };
+}
+
+/** The home screen gives every bot the same level. */
+export function chosenLevel({ bots }: Setup): string {
+  return bots[0] ?? DEFAULT_LEVEL;
+}
+
+export function withLevel(setup: Setup, level: string): Setup {
+  return { ...setup, bots: setup.bots.map(() => level) };
 }
 
 export function withRules(setup: Setup, rules: Record<string, unknown>): Setup {

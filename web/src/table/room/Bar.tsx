@@ -23,6 +23,7 @@ interface Props {
   watching: boolean;
   log: Entry[];
   items: MenuItem[];
+  hint: ReactNode;
   button: ReactNode;
   /** Lies over the ticker. */
   children: ReactNode;
@@ -33,8 +34,8 @@ interface Props {
 
 /** Above the table. On a phone each corner has room for two buttons. */
 export function Bar(props: Props) {
-  const { screen, table, you, watching, log, items, button, children, replayUrl, onStepAway, onLeave } =
-    props;
+  const { screen, table, you, watching, log, items, hint, button, children } = props;
+  const { replayUrl, onStepAway, onLeave } = props;
   const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
@@ -56,7 +57,7 @@ export function Bar(props: Props) {
 
   return (
     <>
-      <header className={styles.bar}>
+      <header className={styles.bar} data-hints={Boolean(hint)}>
         <div className={styles.corner}>
           <Button
             variant="quiet"
@@ -65,6 +66,7 @@ export function Bar(props: Props) {
             aria-haspopup="dialog"
             onClick={() => setOpen("menu")}
           />
+          {hint}
           <h1 className={styles.title}>
             {screen.name} <span>{watching ? `${round} · ${onlooker}` : round}</span>
           </h1>

@@ -1,0 +1,163 @@
+"""Hints, a replay's costly moves, and the choice of level."""
+
+import json
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.whot_stage import Stage
+from tests.serving import CARDNIGHT
+
+# Ada could hold on with her 1 and go out. She plays her 7 instead.
+MISSED_WIN = {
+    "game": "whot",
+    "players": 2,
+    "names": ["Ada", "Obi"],
+    "deal": {
+        "hands": [["circle-1", "circle-7"], ["circle-4", "square-7"]],
+        "pile": ["circle-3"],
+        "deck": ["square-10", "square-11", "square-13", "cross-10", "cross-11", "cross-13"],
+    },
+    "moves": ["0 play circle-7", "0 last-card"],
+}
+OWN_BOT = """
+class AVeryLongNameForSomebodysOwnBot:
+    def choose(self, seen, random):
+        return seen.legal[0]
+"""
+RING = "[data-pointer]"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def ask_for_a_hint(page):
+    expect(button(page, "Hint")).to_have_attribute("data-ready", "true")
+    button(page, "Hint").press("Enter")
+    expect(page.locator(RING)).to_be_visible()
+    return page.get_by_role("note")
+
+
+def open_record(page, record):
+    with page.expect_file_chooser() as chooser:
+        button(page, "Choose a file").click()
+    chooser.value.set_files(
+        {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
+    )
+
+
+def test_a_hint_is_followed_by_keyboard_and_then_goes(desktop):
+    button(desktop, "Play Whot").click()
+    hint = ask_for_a_hint(desktop)
+    expect(hint).to_have_text(re.compile(r"^(Play|Go to market)[^{]+\.$"))
+    audit(desktop)
+    names_a_shape = "Play Whot" in hint.inner_text()
+    desktop.keyboard.press("Enter")
+    if names_a_shape:
+        expect(desktop.get_by_role("dialog").locator(RING)).to_be_visible()
+        desktop.keyboard.press("Enter")
+    expect(hint).to_be_hidden()
+    expect(desktop.locator(RING)).to_be_hidden()
+
+
+def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
+    button(phone, "Play Whot").click()
+    places = phone.locator("header button, [data-place='0']")
+    boxes = "all => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
+    expect(button(phone, "Hint")).to_be_visible()
+    before = places.evaluate_all(boxes)
+    hint = ask_for_a_hint(phone)
+    assert places.evaluate_all(boxes) == before
+    phone.keyboard.press("Escape")
+    expect(hint).to_be_hidden()
+
+
+def test_a_hint_leads_through_both_cards_of_a_look(phone):
+    button(phone, "Play Cambio").click()
+    hand = phone.get_by_role("group", name="Your hand")
+    expect(hand).to_be_visible()
+    # The bot's own look is a step, and would take the hint away.
+    expect(phone.locator("header")).to_contain_text("looked")
+    hint = ask_for_a_hint(phone)
+    expect(hint).to_contain_text(re.compile(r"Look at your card \d and your card \d"))
+    for number in re.findall(r"card (\d)", hint.inner_text()):
+        card = hand.get_by_role("button", name=f"Card {number}")
+        expect(card).to_be_focused()
+        card.tap()
+    expect(hint).to_be_hidden()
+
+
+def test_there_are_no_hints_against_people(phone):
+    Stage(phone, ["circle-1 circle-7", "circle-4 square-7"], "circle-3")
+    expect(button(phone, "Menu")).to_be_visible()
+    expect(button(phone, "Hint")).to_have_count(0)
+
+
+def test_a_replay_marks_a_costly_move(open_page, server):
+    page = open_page(f"{server.url.rstrip('/')}/r/open")
+    open_record(page, MISSED_WIN)
+    expect(page.locator("[data-mark='1']")).to_be_visible()
+    button(page, "All moves").click()
+    audit(page)
+    page.get_by_role("dialog").get_by_role("button", name="Play Circle 1").click()
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"Cost about \d+% .*Ada.*Play Circle 1"))
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Move 1 of 2, a costly move")
+    audit(page)
+
+
+@pytest.mark.parametrize("answer", [{"status": 502, "body": "Bad gateway"}, {"status": 429, "json": {}}])
+def test_a_replay_does_without_its_review(open_page, server, answer):
+    page = open_page(f"{server.url.rstrip('/')}/r/open")
+    page.route("**/api/review", lambda route: route.fulfill(**answer))
+    with page.expect_response("**/api/review"):
+        open_record(page, MISSED_WIN)
+    button(page, "Step forward").click()
+    expect(page.get_by_role("status")).to_contain_text("Circle 7")
+    expect(page.locator("[data-mark]")).to_have_count(0)
+
+
+def test_the_home_screen_remembers_the_level(phone):
+    level = phone.get_by_role("combobox", name="Level")
+    expect(level).to_have_value("easy")
+    level.select_option("Medium")
+    phone.reload()
+    expect(level).to_have_value("medium")
+    audit(phone)
+    button(phone, "Play Whot").click()
+    button(phone, "Menu").click()
+    button(phone, "Players").click()
+    expect(phone.get_by_role("list", name="Players", exact=True)).to_contain_text("Medium")
+
+
+def test_the_lobby_seats_each_level_and_the_hosts_own_bot(open_page, start_server, tmp_path):
+    (tmp_path / "own.py").write_text(OWN_BOT)
+    page = open_page(start_server("--bot", str(tmp_path / "own.py")).url)
+    button(page, "Play with friends").click()
+    page.get_by_role("textbox", name="Your name").fill("Ada")
+    button(page, "Create table").click()
+    for level in ("Hard", "AVeryLongNameForSomebodysOwnBot"):
+        page.get_by_role("combobox", name="Level of new bots").select_option(f"{level} bots")
+        page.get_by_role("button", name=re.compile("^Add.* bot")).click()
+        expect(page.get_by_role("list", name="Players", exact=True)).to_contain_text(level)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    audit(page)
+
+
+def test_the_single_file_has_levels_and_hints(open_page, tmp_path):
+    subprocess.run([CARDNIGHT, "export", tmp_path / "whot.html"], check=True)
+    page = open_page((tmp_path / "whot.html").as_uri(), offline=True)
+    button(page, "Level Easy").click()
+    page.get_by_role("radio", name="Hard").check()
+    audit(page)
+    button(page, "Done").click()
+    page.get_by_role("radio", name="2 bots").check()
+    page.reload()
+    expect(button(page, "Level Hard")).to_be_visible()
+    button(page, "Play Whot").click()
+    expect(ask_for_a_hint(page)).to_have_text(re.compile(r"^(Play|Go to market)[^{]+\.$"))
+    save = json.loads(page.evaluate("localStorage['cardnight.offline-whot.table.v1']"))
+    assert save["setup"]["bots"] == ["hard", "hard"]

@@ -1,0 +1,24 @@
+import { LEVELS, type Level, levelName } from "../table/levels/levels";
+import { Icon } from "../ui/Icon";
+import styles from "./LevelCorner.module.css";
+import { t } from "./text";
+
+/** Which bot the home screen's games are played against. */
+export function LevelCorner({ level, onChange }: { level: Level; onChange(level: Level): void }) {
+  return (
+    <div className={styles.corner}>
+      <Icon name="bot" size={20} />
+      <select
+        aria-label={t("lobby:home.level")}
+        value={level}
+        onChange={(event) => onChange(event.target.value as Level)}
+      >
+        {LEVELS.map((one) => (
+          <option key={one} value={one}>
+            {levelName(one)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from "react";
+import type { Connection } from "../../net/connection";
+import type { RoundView, TableView } from "../../net/messages";
+import { isolate, refusalText } from "../../text";
+import type { Target } from "../guide/script";
+import type { GameScreen } from "../screen";
+import { t } from "./text";
+
+export interface Remark {
+  headline: string;
+  reason?: string;
+  targets?: Target[];
+}
+
+/** Whether `you` are the only person with a seat. */
+export function aloneWithBots({ seats, members }: TableView, you: number | null): boolean {
+  const people = members.filter(({ id, bot }) => !bot && seats.includes(id));
+  return people.length === 1 && people[0]?.id === you;
+}
+
+/** What the coach has to say about the step on screen. An answer about an earlier step is never shown. */
+export function useHint(connection: Connection, screen: GameScreen, table: TableView, round: RoundView) {
+  const { step, seat } = round;
+  const [asked, setAsked] = useState<{ step: number; remark: Remark } | null>(null);
+
+  async function consult(): Promise<Remark> {
+    if (round.outcome) return { headline: t("coach:over") };
+    if (!round.legal.length) return { headline: t("coach:refusals.not-your-turn") };
+    const [answer, words] = await Promise.all([connection.hint?.(step), screen.coaching().catch(() => null)]);
+    if (answer?.refusal) return { headline: refusalText(answer.refusal, "coach") };
+    if (!answer || !words) return { headline: t("text:refusals.unreachable") };
+    const { instruct, explain, targets } = words.default;
+    const names = table.seats.map((id) => isolate(table.members.find((one) => one.id === id)?.name ?? ""));
+    const { move } = answer.value;
+    return {
+      headline: instruct(move, { seat, names }),
+      reason: explain(answer.value, { seat, names }),
+      targets: targets(move),
+    };
+  }
+
+  async function ask() {
+    const question = { step, remark: { headline: t("coach:thinking") } };
+    setAsked(question);
+    const remark = await consult();
+    setAsked((latest) => (latest === question ? { step, remark } : latest));
+  }
+
+  return { remark: asked?.step === step ? asked.remark : null, ask, dismiss: () => setAsked(null) };
+}
