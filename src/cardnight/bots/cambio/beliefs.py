@@ -50,7 +50,7 @@ class Beliefs:
         self.view: CambioView = seen.view
         self.seat, self.house = seen.seat, house_of(seen)
         tracker = Tracker(seen, self.house)
-        self.laps = tracker.turns / seen.players
+        self.laps, self.reuses = tracker.turns / seen.players, tracker.reuses
         self.hands = [
             [Belief(seat, slot, trace, self.house) for slot, trace in hand.items()]
             for seat, hand in enumerate(tracker.hands)

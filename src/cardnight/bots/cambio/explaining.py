@@ -19,7 +19,7 @@ def _reason(move: Move, scales: Scales, legal: list[Move]) -> Reason:
     cards = sorted((table.at[slot] for slot in move.places), key=lambda one: one.seat != table.seat)
     slots: dict[str, str | int] = dict(zip(("slot", "other"), (one.slot for one in cards), strict=False))
     match move.verb:
-        case "cambio" if scales.impatience:
+        case "cambio" if scales.chance(move) < max(scales.chance(other) for other in legal):
             return "call-stalled", {}
         case "cambio":
             return "call", {"percent": min(99, round(100 * scales.chance(move)))}

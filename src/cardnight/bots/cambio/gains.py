@@ -8,11 +8,11 @@ from cardnight.bots.cambio.house import KINDS
 from cardnight.games.cambio.state import Ability
 
 # What things are worth while there are turns to come. Once Cambio is called, only points count.
-CARD: Final = 2.5  # a card fewer, beyond its points: the only way below an ace
+CARD: Final = 2.5  # a card fewer, beyond its points: it is one less to mend, and to be raided for
 KNOWING: Final = 2.0  # knowing one of its own cards
-SPYING: Final = 1.5  # knowing one of a rival's
+SPYING: Final = 2.5  # knowing one of a rival's
 BLINDING: Final = 1.0  # leaving a rival with a card that they have not seen
-PAIR: Final = 0.6  # the part of a card's cost that goes when it can throw its match
+PAIR: Final = 0.45  # the part of a card's cost that goes when it can throw its match
 BAIT: Final = 0.3  # the part that goes when a rival is known to hold its match, to be snapped
 LASTING: Final = 0.7  # the part of a rival's loss that their coming turns will not mend
 RACE: Final = 0.8  # its chance of snapping first a card that its owner knows too
@@ -39,7 +39,11 @@ class Gains:
 
     def cost(self, one: Belief) -> float:
         """Of having this card in its own hand."""
-        return one.mean + self.future * (CARD + (0 if one.card else KNOWING))
+        return self._keeping(one.mean) + (0 if one.card else self.future * KNOWING)
+
+    def _keeping(self, worth: float) -> float:
+        """A joker or a red king can be as good as no card, or better."""
+        return worth + self.future * CARD if worth > 0 else worth
 
     def _unseen_snaps(self) -> dict[str, float]:
         """For each rank, what throwing it hands to rivals who hold one that only they have seen."""
@@ -47,7 +51,7 @@ class Gains:
         for one in self.table.targets:
             if not one.card and one.known_to(one.seat):
                 for kind, chance in one.odds:
-                    loss = chance * self.stakes[one.seat] * (self.house.worths[kind] + self.future * CARD)
+                    loss = chance * self.stakes[one.seat] * self._keeping(self.house.worths[kind])
                     leaks[KINDS[kind].rank] = leaks.get(KINDS[kind].rank, 0) + loss
         return leaks
 
@@ -87,12 +91,12 @@ class Gains:
             return 0
         seats = [one.seat for one in self.matches[rank] if one is not besides]
         if self.table.seat in seats:
-            return PAIR * (worth + CARD)
+            return PAIR * max(0, self._keeping(worth))
         return BAIT * (CARD + self.house.average) if seats else 0
 
     def replacing(self, kind: int, old: Belief) -> float:
         rank, worth = KINDS[kind].rank, self.house.worths[kind]
-        cost = worth + self.future * CARD
+        cost = self._keeping(worth)
         if rank == old.rank:  # it snaps the new card at once
             return self._leaving[old] - min(0, cost)
         return self._leaving[old] - cost + self._promise(rank, worth, old)
@@ -156,7 +160,8 @@ class Gains:
             return 0
         if one.seat == self.table.seat:
             return self.future * KNOWING
-        return self.future * SPYING * (0.5 + self.stakes[one.seat] / LASTING) / 1.5 + one.variance / 1000
+        # Best spent on the leading rival, and then on the card that it is least sure of.
+        return self.future * SPYING * (1 + 2 * self.stakes[one.seat] / LASTING) / 3 + one.variance / 1000
 
     def _if_it_pays(self, gain: float, variance: float, theirs: Belief) -> float:
         """A swap that it can decline after the look: close to the mean of max(0, gain), for a normal gain."""

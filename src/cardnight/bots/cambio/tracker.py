@@ -30,12 +30,14 @@ class Trace:
 class Tracker:
     def __init__(self, seen: Seen, house: House) -> None:
         self.turns = 0
+        self.reuses = 0  # turns in a row that took the top of the pile only to discard it
         self.hands: list[dict[str, Trace]] = [{} for _ in range(seen.players)]
         self.pool = house.counts.copy()  # what the next draw may be
         self._pile: list[str] = []
         self._held = Trace(self.pool)
         self._house = house
-        self._snapped = False
+        self._snapped = self._taken = False
+        self._locked: int | None = None
         for event in seen.history:
             self._note(event)
 
@@ -55,11 +57,13 @@ class Tracker:
                 self._close()
             case "draw":
                 self.turns += 1
+                self._taken = False
                 if self._pile:
                     self._cap(seat, self._house.worth(self._pile[-1]) + TAKEN_FOR)
                 self._held = self._show(Trace(self.pool), event.card, 1 << seat)
             case "take":
                 self.turns += 1
+                self._taken = True
                 self._held = Trace(self.pool)
                 self._held.card, self._held.knowers = self._pile.pop(), EVERYONE
             case "replace":
@@ -82,6 +86,8 @@ class Tracker:
                 self.pool = self.next_deck()
                 del self._pile[:-1]
             case "cambio":
+                self._locked = seat if self._house.rules.caller_locked else None
+                # Callers hold little in all, so the more cards they have, the less each counts.
                 self._cap(seat, 1.5 + 6 / max(1, len(self.hands[seat])))
 
     def _hand(self, slot: str) -> dict[str, Trace]:
@@ -105,6 +111,7 @@ class Tracker:
         blind = not thrown.known_to(seat)
         self._throw(thrown, card)
         self._snapped = False
+        self.reuses = self.reuses + 1 if self._taken and thrown is self._held else 0
         limit = self._house.average + 1.5 if blind else self._house.worth(self._pile[-1]) + 0.5
         if thrown is self._held:
             self._cap(seat, limit + 0.5)
@@ -123,7 +130,7 @@ class Tracker:
         rank = KINDS[KIND_OF[self._pile[-1]]].rank
         for seat, hand in enumerate(self.hands):
             for trace in hand.values():
-                if not trace.card and trace.knowers >> seat & 1:
+                if not trace.card and trace.knowers >> seat & 1 and seat != self._locked:
                     trace.unsnapped += (rank,)
 
     def _swap(self, seat: int, one: str, other: str) -> None:

@@ -1,17 +1,17 @@
 """Each legal move, with the points that it gains and the chance of winning that it leaves."""
 
+from functools import cached_property
 from typing import Final
 
 from cardnight.bots.cambio.beliefs import Belief, Beliefs
 from cardnight.bots.cambio.gains import Gains
 from cardnight.bots.cambio.house import KIND_OF, KINDS
-from cardnight.bots.cambio.prospects import if_calling, if_playing_on
-from cardnight.games.cambio.moves import Move
+from cardnight.bots.cambio.prospects import Prospects
+from cardnight.games.cambio.moves import Move, move_of
 
 MISS: Final = 10  # the points that a penalty card costs, as it comes unseen
-NERVE: Final = 0.1
-SURE: Final = 0.75
-IMPATIENT_FROM_LAP: Final = 15
+REUSES: Final = 2
+IMPATIENT_FROM_LAP: Final = 12
 IMPATIENCE: Final = 0.04  # a lap; it outgrows any chance, so a round always ends
 
 
@@ -19,24 +19,55 @@ class Scales:
     def __init__(self, table: Beliefs) -> None:
         self.table, self.gains = table, Gains(table)
 
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.table)
+
     def chance(self, move: Move) -> float:
-        table = self.table
+        table, after = self.table, self.prospects.if_playing_on
         if move.verb == "cambio":
-            return if_calling(table)
-        if move.verb == "draw" and table.view.caller is not None:
-            # On a last turn a long shot beats a sure gain that falls short, so weigh each draw by itself.
-            return sum(odds * if_playing_on(table, self.gains.holding(kind)) for kind, odds in table.draws)
-        return if_playing_on(table, self.gain(move))
+            return self.prospects.if_calling()
+        if table.view.caller is None:
+            return after(self.gain(move) - self._par)
+        # On a last turn a long shot beats a sure gain that falls short, so each outcome is weighed by itself.
+        match move.verb:
+            case "draw":
+                return min(1, sum(odds * self._last_use(kind, True) for kind, odds in table.draws))
+            case "take" if table.view.top:
+                return self._last_use(KIND_OF[table.view.top], not table.house.rules.take_must_replace)
+            case "replace":
+                return after(self.gain(move), table.at[move.places[0]].variance)
+        return after(self.gain(move))
+
+    def _last_use(self, kind: int, may_discard: bool) -> float:
+        gains, after = self.gains, self.prospects.if_playing_on
+        uses = [after(gains.replacing(kind, old), old.variance) for old in self.table.own]
+        return max([*uses, after(gains.discarding(kind))] if may_discard else uses)
+
+    @cached_property
+    def _par(self) -> float:
+        """The gain that the fitted chance of playing on already allows for."""
+        view = self.table.view
+        if view.caller is not None or view.phase not in ("choosing", "holding"):
+            return 0
+        if view.phase == "holding":
+            return self._drawing
+        return max(self._drawing, self.gain(move_of(self.table.seat, "take")))
+
+    @cached_property
+    def _drawing(self) -> float:
+        return sum(odds * self.gains.holding(kind) for kind, odds in self.table.draws)
 
     def merit(self, move: Move) -> float:
-        """What the bot chooses by. Points settle it where the chances are all but equal."""
-        if self.table.view.phase != "choosing":
+        """What the bot chooses by: its chance, or else points, where those rank the moves alike."""
+        view = self.table.view
+        if view.phase != "choosing" and (view.phase != "holding" or view.caller is None):
             return self.gain(move)
         if move.verb == "cambio":
-            return 1000 if self.chance(move) + self.impatience >= SURE else -1000
-        if self.table.view.caller is None:
-            return self.gain(move)
-        return self.chance(move) + self.gain(move) / 10_000
+            return self.chance(move) + self.impatience
+        if view.caller is None:
+            return self.chance(move)
+        return self.chance(move) + self.gain(move) / 10_000  # of two sure things, the lower score
 
     @property
     def impatience(self) -> float:
@@ -47,9 +78,11 @@ class Scales:
         cards = [self.table.at[slot] for slot in move.places]
         match move.verb:
             case "draw":
-                return sum(odds * gains.holding(kind) for kind, odds in self.table.draws)
+                return self._drawing
             case "take" if view.top:
-                return gains.holding(KIND_OF[view.top], not gains.house.rules.take_must_replace)
+                # Two players could undo each other's swaps with one queen for ever, so it lets the card go.
+                stale = self.table.reuses >= REUSES and view.caller is None
+                return gains.holding(KIND_OF[view.top], not (stale or gains.house.rules.take_must_replace))
             case "replace" if view.held:
                 return gains.replacing(KIND_OF[view.held], *cards)
             case "discard" if view.held:
