@@ -9,7 +9,7 @@ from cardnight.games.cambio.state import Ability
 
 # What things are worth while there are turns to come. Once Cambio is called, only points count.
 CARD: Final = 2.5  # a card fewer, beyond its points: it is one less to mend, and to be raided for
-KNOWING: Final = 2.0  # knowing one of its own cards
+KNOWING: Final = 2.8  # knowing one of its own cards
 SPYING: Final = 2.5  # knowing one of a rival's
 BLINDING: Final = 1.0  # leaving a rival with a card that they have not seen
 PAIR: Final = 0.45  # the part of a card's cost that goes when it can throw its match

@@ -7,11 +7,11 @@ from cardnight.bots.cambio.beliefs import Beliefs
 from cardnight.bots.cambio.house import KIND_OF, KINDS
 
 # Log-odds for each of `Prospects.features`, fitted to rounds among bots by scripts/tune_cambio.py.
-CALLING: Final = (0.102, 1.007, -0.246, 0.139, -0.352, 0.001, -0.091, -0.065, 0.391, 0.014)
-PLAYING_ON: Final = (0.418, 0.174, 0.121, -0.266, 0.199, -0.44, -0.195, 0.384, 0.156, 0.155)
+CALLING: Final = (0.323, 0.762, 0.178, 0.406, -0.147, -0.161, -0.229, -0.068, 0.348, -0.01)
+PLAYING_ON: Final = (0.324, 0.126, 0.194, -0.421, 0.109, -0.441, -0.22, 0.496, 0.148, 0.111)
 # A locked caller cannot be raided, which makes it another game.
-LOCKED_CALLING: Final = (0.102, 1.007, -0.246, 0.139, -0.352, 0.001, -0.091, -0.065, 0.391, 0.014)
-LOCKED_PLAYING_ON: Final = (0.418, 0.174, 0.121, -0.266, 0.199, -0.44, -0.195, 0.384, 0.156, 0.155)
+LOCKED_CALLING: Final = (-0.258, 1.156, -0.351, -0.075, -0.448, 0.017, 0.077, 0.046, 0.281, 0.064)
+LOCKED_PLAYING_ON: Final = (0.295, 0.063, 0.525, -0.161, 0.247, -0.302, -0.183, 0.206, 0.168, 0.137)
 
 SWAPPERS: Final = ("jack", "queen", "king", "blind-swap")
 RAID_FROM_PILE: Final = 0.6  # the chance that the next player sees what a picture card on the pile can do
