@@ -11,8 +11,8 @@ import msgspec
 
 from cardnight.games.protocol import Deal
 from cardnight.games.round import replay
+from cardnight.server.house import House
 from cardnight.server.messages import NewTable
-from cardnight.server.room import House
 from cardnight.server.rooms import Rooms
 from cardnight.server.session import Session
 from cardnight.server.thinking import Thinker
@@ -49,6 +49,11 @@ class FakeClock:
 
 
 class MemoryStore:
+    shared = False
+
+    async def servers(self):
+        return set()
+
     def __init__(self):
         self.logs, self.snapshots, self.rounds = {}, {}, {}
         self.failure = None
@@ -238,6 +243,8 @@ class Player:
         match message["type"]:
             case "welcome":
                 self.token, self.preview = message["token"], message["preview"]
+                if message["member"] is None:
+                    self.you = self.table = self.round = None
             case "update":
                 self.you = message.get("you", self.you)
                 self.table = message.get("table", self.table)

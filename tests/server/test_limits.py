@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from ipaddress import ip_network
 
 import httpx
 import pytest
@@ -13,6 +14,7 @@ from websockets.uri import parse_uri
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.config import Config
 from cardnight.server.guards import client_address
 from cardnight.server.sockets import Socket
 from tests.server.client import Client, create
@@ -66,8 +68,22 @@ def test_connections_are_counted_by_address(rig):
     counted.connect("b")
     counted.disconnect("a")
     counted.connect("a")
-    assert client_address("2001:db8::1") == client_address("2001:db8::2") != client_address("2001:db8:1::1")
-    assert client_address("::ffff:127.0.0.9") == "127.0.0.9"
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "address"),
+    [
+        ("203.0.113.5", "198.51.100.1", "203.0.113.5"),  # nobody trusts what it says
+        ("127.0.0.1", None, "127.0.0.1"),
+        ("127.0.0.1", "198.51.100.1", "198.51.100.1"),
+        ("::ffff:127.0.0.1", "forged, 203.0.113.9, 198.51.100.1, 127.0.0.2", "198.51.100.1"),
+        ("127.0.0.1", "nonsense", "127.0.0.1"),
+        ("2001:db8::1:2", None, "2001:db8::/64"),
+    ],
+)
+def test_an_address_is_the_nearest_hop_that_is_no_trusted_proxy(peer, forwarded, address):
+    config = Config(trusted_proxies=(ip_network("127.0.0.0/8"),))
+    assert client_address(peer, lambda _: forwarded, config) == address
 
 
 def test_requests_past_a_limit_get_a_status_and_a_reason(server):
@@ -88,7 +104,7 @@ def test_requests_past_a_limit_get_a_status_and_a_reason(server):
         long = {"game": "whot", "players": 2, "moves": ["0 draw"] * 5001}
         assert refusal("/api/replay", json=long) == (413, "too-large")
         count, code = first_refusal("/api/replay", {"game": "whot", "players": 2})
-        assert (count >= 99, code) == (True, "too-many-replays")
+        assert (count >= limits.REPLAYS.burst - 2, code) == (True, "too-many-replays")
         count, code = first_refusal("/api/tables", {"name": "Ada", "settings": {"game": "whot"}})
         assert (count >= 1000, code) == (True, "too-many-tables")
 
@@ -125,7 +141,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(rig):
     ours, theirs = socket.socketpair()
     client = ClientProtocol(parse_uri(f"ws://127.0.0.1/api/tables/{ada.code}/socket"), state=State.OPEN)
     theirs.sendall(client.connect().serialize())
-    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.rooms, set()), ours))
+    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.rooms, Config(), set()), ours))
     rig.run(asyncio.sleep(0.05))
     for message in ({"type": "hello"}, {"type": "join", "id": "j", "name": "Deaf"}):
         client.send_text(json.dumps(message).encode())

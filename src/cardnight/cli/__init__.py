@@ -7,6 +7,7 @@ import typer
 
 from cardnight.cli.arena import arena
 from cardnight.cli.backup import backup
+from cardnight.cli.copy import copy
 from cardnight.cli.export import export
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
@@ -22,6 +23,7 @@ app.command()(replay)
 app.command()(arena)
 app.command()(export)
 app.command()(backup)
+app.command()(copy)
 
 
 def main() -> None:

@@ -5,16 +5,21 @@ import os
 import sys
 import threading
 import webbrowser
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from typer import Option, echo
 
 from cardnight.bots.loading import load_bot
 from cardnight.bots.registry import BOTS
 from cardnight.cli.failing import fail
-from cardnight.cli.options import Data, data_directory
+from cardnight.cli.options import Data, data_directory, need_postgres
 from cardnight.games.errors import RefusalError
+from cardnight.server.config import Config
+from cardnight.server.logs import set_up_logs
+from cardnight.store.protocol import Store, StoreError
 
 
 def serve(
@@ -25,49 +30,107 @@ def serve(
         int | None, Option(envvar="CARDNIGHT_PORT", help="By default 8420, or the next that is free.")
     ] = None,
     data: Data = None,
+    no_browser: Annotated[
+        bool, Option("--no-browser", envvar="CARDNIGHT_NO_BROWSER", help="Do not open the page here.")
+    ] = False,
+    bot: Annotated[
+        list[str] | None,
+        Option(envvar="CARDNIGHT_BOT", help="Offer your own bot at the tables: module:Class, or a .py file."),
+    ] = None,
     keep_days: Annotated[
         int | None,
         Option(
             envvar="CARDNIGHT_KEEP_DAYS", min=1, max=36500, help="Delete a table after this many unused days."
         ),
     ] = None,
-    bot: Annotated[
-        list[str] | None,
-        Option(envvar="CARDNIGHT_BOT", help="Offer your own bot at the tables: module:Class, or a .py file."),
+    database: Annotated[
+        str | None,
+        Option(
+            envvar="CARDNIGHT_DATABASE", metavar="URL", help="Keep tables in PostgreSQL: postgresql://..."
+        ),
     ] = None,
-    no_browser: Annotated[
-        bool, Option("--no-browser", envvar="CARDNIGHT_NO_BROWSER", help="Do not open the page here.")
+    public_url: Annotated[
+        str | None,
+        Option(
+            envvar="CARDNIGHT_PUBLIC_URL", metavar="URL", help="The home page's address, for invitations."
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="CARDNIGHT_TRUSTED_PROXY", help="An address or network whose X-Forwarded-For is believed."
+        ),
+    ] = None,
+    metrics: Annotated[
+        bool, Option("--metrics", envvar="CARDNIGHT_METRICS", help="Serve Prometheus metrics at /metrics.")
+    ] = False,
+    json_logs: Annotated[
+        bool, Option("--json-logs", envvar="CARDNIGHT_JSON_LOGS", help="Log one JSON object a line.")
     ] = False,
 ) -> None:
     """Host tables for this machine and its network."""
     # Imported here, so that the other commands start quickly.
     from cardnight.server import network
     from cardnight.server.app import run
-    from cardnight.server.config import Config
-    from cardnight.store.protocol import StoreError
-    from cardnight.store.sqlite import SqliteStore
 
+    async def open_store(server: str) -> Store:
+        if database:
+            from cardnight.store.postgres import PostgresStore
+
+            return await PostgresStore.open(database, server)
+        from cardnight.store.sqlite import SqliteStore
+
+        return SqliteStore(data_directory(data))
+
+    def ready() -> None:
+        if json_logs:
+            logging.getLogger("cardnight").info("Cardnight is at %(url)s", {"url": here})
+        else:
+            _announce(here, config)
+        if not no_browser and _has_a_screen():
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    if database:
+        need_postgres()
+    set_up_logs(as_json=json_logs)
     try:
-        bots = _own_bots(bot or [])
         listener = network.listen(host, port)
-        store = SqliteStore(data_directory(data))
+        network.allow_many_sockets()
+        port = listener.getsockname()[1]
+        here = network.own_address(host, port)
+        config = Config(
+            local_url=network.friends_address(host, port),
+            public_url=_home_page(public_url) if public_url else None,
+            trusted_proxies=tuple(
+                _network(one) for given in trusted_proxy or [] for one in given.split(",") if one
+            ),
+            keep_days=keep_days,
+            metrics=metrics,
+            bots=_own_bots(bot or []),
+            page=Path(os.environ.get("CARDNIGHT_PAGE", Config.page)),
+            pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
+        )
+        run(listener, open_store, config, ready)
     except (network.ListenError, StoreError, RefusalError) as error:
         fail(error)
-    network.allow_many_sockets()
-    port = listener.getsockname()[1]
-    here, friends = network.own_address(host, port), network.friends_address(host, port)
-    config = Config(
-        address=friends,
-        bots=bots,
-        keep_days=keep_days,
-        page=Path(os.environ.get("CARDNIGHT_PAGE", Config.page)),
-        pace=float(os.environ.get("CARDNIGHT_PACE", Config.pace)),
-    )
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    _announce(here, friends)
-    if not no_browser and _has_a_screen():
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    run(listener, store, config)
+
+
+def _home_page(url: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        extras = parts.query or parts.fragment or parts.username
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not extras:
+            return parts.geturl().rstrip("/") + "/"
+    except ValueError:
+        pass
+    fail(f"--public-url cannot be {url!r}. Write it as https://example.org/cards/")
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        fail(f"--trusted-proxy cannot be {text!r}. Write it as 127.0.0.1 or 10.0.0.0/8")
 
 
 def _own_bots(sources: list[str]) -> dict[str, str]:
@@ -80,12 +143,12 @@ def _own_bots(sources: list[str]) -> dict[str, str]:
     return bots
 
 
-def _announce(here: str, friends: str | None) -> None:
+def _announce(here: str, config: Config) -> None:
     import segno
 
     echo(f"Cardnight is at {here}")
-    if friends:
-        echo(f"Friends on your network join at {friends}")
+    if friends := config.public_url or config.local_url:
+        echo(f"Friends {'' if config.public_url else 'on your network '}join at {friends}")
         blocks = (sys.stdout.encoding or "").lower().startswith("utf")
         segno.make(friends, micro=False).terminal(compact=blocks, border=2)
     echo("Press Ctrl+C to stop.")

@@ -67,17 +67,18 @@ class Api:
         return json_response({"status": "ok"})
 
     async def server(self, request: Request) -> Response:
-        address = self._config.address if is_loopback(request.url.hostname or "") else None
+        local = self._config.local_url if is_loopback(request.url.hostname or "") else None
+        address = self._config.public_url or local
         return json_response(ServerInfo(address, self._rooms.house.thinker.levels()))
 
     async def create(self, request: Request) -> Response:
-        check_origin(request.headers.get)
+        check_origin(request.headers.get, self._config)
         wanted = read(_new_tables, await _body(request, limits.MESSAGE_BYTES, "request"))
-        self._rooms.limits.new_tables.spend(address_of(request))
+        self._rooms.limits.new_tables.spend(address_of(request, self._config))
         return json_response(await self._rooms.create(wanted), 201)
 
     async def table(self, request: Request) -> Response:
-        room = await self._rooms.find(request.path_params["code"], address_of(request))
+        room = await self._rooms.find(request.path_params["code"], address_of(request, self._config))
         return json_response(preview(room.table))
 
     async def record(self, request: Request) -> Response:
@@ -90,8 +91,8 @@ class Api:
         """An endpoint that has a worker go through a round, stored or sent."""
 
         async def endpoint(request: Request) -> Response:
-            check_origin(request.headers.get)
-            self._rooms.limits.replays.spend(address_of(request))
+            check_origin(request.headers.get, self._config)
+            self._rooms.limits.replays.spend(address_of(request, self._config))
             id = request.path_params.get("id")
             record = await (self._rooms.record(id) if id else _body(request, limits.RECORD_BYTES, "record"))
             try:
@@ -103,8 +104,9 @@ class Api:
         return endpoint
 
 
-def address_of(request: Request) -> str:
-    return client_address(request.client.host if request.client else "")
+def address_of(request: Request, config: Config) -> str:
+    peer = request.client.host if request.client else ""
+    return client_address(peer, lambda name: ",".join(request.headers.getlist(name)), config)
 
 
 async def _body(request: Request, most: int, what: str) -> bytes:

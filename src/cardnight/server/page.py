@@ -31,6 +31,7 @@ _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 class Page:
     def __init__(self, rooms: Rooms, config: Config) -> None:
         self._rooms = rooms
+        self._config = config
         self._folder = config.page.resolve()
 
     def routes(self) -> list[Route]:
@@ -43,7 +44,9 @@ class Page:
 
     async def invitation(self, request: Request) -> Response:
         try:
-            table = preview((await self._rooms.find(request.path_params["code"], address_of(request))).table)
+            table = preview(
+                (await self._rooms.find(request.path_params["code"], address_of(request, self._config))).table
+            )
         except RefusalError:  # the page says what is wrong
             table = None
         return await self.index(request, table=table)
@@ -56,7 +59,8 @@ class Page:
         # A relative base works under any prefix that a proxy adds, with nothing to configure.
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
-        html = html.replace("</head>", f"{preview_tags(str(request.base_url), table)}</head>", 1)
+        home = self._config.public_url or str(request.base_url)
+        html = html.replace("</head>", f"{preview_tags(home, table)}</head>", 1)
         return HTMLResponse(html, status, {"cache-control": "no-cache"})
 
     async def file(self, request: Request) -> Response:

@@ -2,19 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from dataclasses import dataclass, field
-from typing import Any, Final
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Final
 
 from cardnight.bots.bot import seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.records import write_record
-from cardnight.server.clock import Clock, Timer
+from cardnight.server.clock import Timer
+from cardnight.server.house import House
 from cardnight.server.messages import Error
 from cardnight.server.telling import tell_change
-from cardnight.server.thinking import Thinker
 from cardnight.server.visitor import Visitor
-from cardnight.store.protocol import ConflictError, Store, StoreError, Write
+from cardnight.store.protocol import ConflictError, StoreError, Write
 from cardnight.tables import saving
 from cardnight.tables.actions import Action, BotMove, Entry, Outage
 from cardnight.tables.log import apply
@@ -23,26 +23,10 @@ from cardnight.tables.state import Change, Table
 
 SNAPSHOT_EVERY: Final = 500  # entries; and at the end of each round
 RETRY_MS: Final = 1000
+UNDERSTUDY_MS: Final = 3000  # how much later the other servers at a table ask its bots
 OVERSLEPT_MS: Final = 5000  # a timer that rings this late shows that the machine was asleep
 
 log = logging.getLogger("cardnight")
-
-
-@dataclass(frozen=True)
-class House:
-    """What all the rooms of one server share."""
-
-    name: str  # new at every start, so that the connections of an earlier run are known to be dead
-    store: Store
-    clock: Clock
-    thinker: Thinker
-    pace: float = 1
-    tasks: set[asyncio.Task[None]] = field(default_factory=set)
-
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work)
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)
 
 
 def storage_refusal(error: StoreError) -> RefusalError:
@@ -60,6 +44,7 @@ class Room:
         self._one_at_a_time = asyncio.Lock()
         self._timer: Timer | None = None
         self._wound_for = 0
+        self._refreshing = False
         self._ticking = False
         self._stalled = False  # a write failed, or the machine slept, so the clocks must start afresh
 
@@ -81,21 +66,42 @@ class Room:
             finally:
                 self._wind()
 
-    async def mend(self) -> None:
-        """Give up the connections that the table still counts on, but that are no more."""
-        if lost := self._lost():
-            await self.act(Outage(lost))
+    async def refresh(self) -> None:
+        """Take in what other servers have written."""
+        if self._refreshing:  # the one that is waiting will read it
+            return
+        self._refreshing = True
+        async with self._one_at_a_time:
+            self._refreshing = False
+            with suppress(StoreError):  # the next patrol asks again
+                await self._catch_up()
+            self._wind()
+
+    async def mend(self, others: Collection[str] | None) -> None:
+        """Give up connections that are no more. `others` are the running servers; None is all of them."""
+        if lost := self.lost(others):
+            with suppress(RefusalError):  # the store is down, and the room tries again by itself
+                await self.act(Outage(lost))
+
+    def lost(self, others: Collection[str] | None) -> tuple[str, ...]:
+        def gone(connection: str) -> bool:
+            server = _server_of(connection)
+            if server == self._house.name:
+                return connection not in self.visitors
+            return others is not None and server not in others
+
+        return tuple(one.connection for one in self.table.members if one.connection and gone(one.connection))
+
+    async def hand_over(self) -> None:
+        """This server is stopping. The clocks wait for its players to come back, here or elsewhere."""
+        if seated := tuple(name for name, visitor in self.visitors.items() if visitor.member is not None):
+            with suppress(RefusalError):
+                await self.act(Outage(seated))
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-
-    def _lost(self) -> tuple[str, ...]:
-        connections = (member.connection for member in self.table.members)
-        return tuple(
-            connection for connection in connections if connection and connection not in self.visitors
-        )
 
     async def _commit(self, entry: Entry) -> None:
         while True:
@@ -106,6 +112,7 @@ class Room:
                 await self._catch_up()
             else:
                 self._publish(change)
+                self._house.on_commit(self.used_at - entry.at)
                 return
 
     async def _catch_up(self) -> None:
@@ -120,14 +127,17 @@ class Room:
     def _stall(self, error: StoreError) -> RefusalError:
         refusal = storage_refusal(error)
         if not self._stalled:
-            log.error("Table %s cannot be saved: %s", self.table.code, error)
+            log.error(
+                "Table %(table)s cannot be saved: %(cause)s", {"table": self.table.code, "cause": error}
+            )
             for visitor in self.visitors.values():
                 visitor.tell(Error(refusal.code, refusal.reason))
         self._stalled = True
         return refusal
 
     async def _recover(self) -> None:
-        await self._commit(Entry(self._house.clock.now(), Outage(self._lost())))
+        lost = self.lost(None if self._house.store.shared else ())
+        await self._commit(Entry(self._house.clock.now(), Outage(lost)))
         self._stalled = False
 
     def _wind(self, *, retry: bool = False) -> None:
@@ -139,10 +149,15 @@ class Room:
         if self._stalled or retry:
             self._wound_for = clock.now() + RETRY_MS
         elif due := next_due(self.table, self._house.pace):
-            self._wound_for = max(due.at, clock.now())
+            waits = self._house.store.shared and isinstance(due.task, AskBot) and not self._leads()
+            self._wound_for = max(due.at + UNDERSTUDY_MS * waits, clock.now())
         else:
             return
         self._timer = clock.call_at(self._wound_for, self._ring)
+
+    def _leads(self) -> bool:
+        """Any server may move a bot, and the log takes one move. To save thought, one of them goes first."""
+        return next(member.connection for member in self.table.members if member.connection) in self.visitors
 
     def _ring(self) -> None:
         self._notice_sleep(self._house.clock.now())
@@ -172,7 +187,7 @@ class Room:
             self._stall(error)
         except Exception as error:
             if not isinstance(error, RefusalError):  # as when another server got there first
-                log.exception("Table %s could not do what was due", self.table.code)
+                log.exception("Table %(table)s could not do what was due", {"table": self.table.code})
             failed = self.table is before
         finally:
             self._ticking = False
@@ -185,6 +200,10 @@ class Room:
             return None
         move = await self._house.thinker.choose(ask.level, seen_by(round, ask.seat))
         return ask, BotMove(ask.step, ask.seat, move, ask.overdue)
+
+
+def _server_of(connection: str) -> str:
+    return connection.partition("/")[0]
 
 
 def _write(entry: Entry, change: Change) -> Write:

@@ -8,9 +8,10 @@ from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_code, new_token, read_code, token_hash
+from cardnight.server.house import House
 from cardnight.server.limits import Limits
 from cardnight.server.messages import Created, NewTable
-from cardnight.server.room import House, Room, storage_refusal
+from cardnight.server.room import Room, storage_refusal
 from cardnight.store.protocol import ConflictError, DamagedError, StoreError, Write
 from cardnight.tables import saving
 from cardnight.tables.actions import Entry, Open
@@ -29,6 +30,7 @@ class Rooms:
         self.house = house
         self.limits = Limits(house.clock)
         self.open: dict[str, Room] = {}
+        house.store.on_change = self._changed
         self._loading: dict[str, asyncio.Task[Room]] = {}
 
     async def create(self, wanted: NewTable) -> Created:
@@ -50,6 +52,7 @@ class Rooms:
                 continue
             except StoreError as error:
                 raise storage_refusal(error) from error
+            log.info("Table %(table)s opened for %(game)s", {"table": table.code, "game": settings.game})
             return Created(table.code, token)
 
     async def find(self, typed: str, address: str, token: str | None = None) -> Room:
@@ -75,6 +78,10 @@ class Rooms:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
             room = await asyncio.shield(self._loading[code])
+        elif self.house.store.shared:
+            await room.refresh()
+            with suppress(StoreError):
+                await self._mend([room])
         room.used_at = self.house.clock.now()
         return room
 
@@ -87,6 +94,27 @@ class Rooms:
         if record is None:
             raise RefusalError("unknown-round", "No finished round has that link. Check that it is whole.")
         return record
+
+    async def patrol(self) -> None:
+        """With a shared store: find what a missed notice left out, and the players of servers that died."""
+        rooms = [room for room in self.open.values() if room.visitors]
+        with suppress(StoreError):
+            latest = await self.house.store.latest([room.table.code for room in rooms])
+            await asyncio.gather(
+                *(one.refresh() for one in rooms if latest.get(one.table.code, 0) > one.table.seq)
+            )
+            await self._mend(rooms)
+
+    async def _mend(self, rooms: list[Room]) -> None:
+        # A server that joins a table while the list is on its way is not in it, and is not dead either.
+        members = [(room, room.table.members) for room in rooms]
+        others = await self.house.store.servers()
+        hurt = [room for room, before in members if room.table.members is before and room.lost(others)]
+        await asyncio.gather(*(room.mend(others) for room in hurt))
+
+    def _changed(self, code: str) -> None:
+        if (room := self.open.get(code)) and room.visitors:
+            self.house.spawn(room.refresh())
 
     def sweep(self) -> None:
         long_ago = self.house.clock.now() - IDLE_MS
@@ -107,12 +135,11 @@ class Rooms:
     async def _load(self, code: str) -> Room:
         try:
             room = Room(await self._restore(code), self.house)
-            with suppress(RefusalError):  # the room tries again when it is next used
-                await room.mend()
+            await self._mend([room])
             self.open[code] = room
             return room
         except DamagedError as error:
-            log.error("Table %s is damaged: %s", code, error)
+            log.error("Table %(table)s is damaged: %(cause)s", {"table": code, "cause": error})
             reason = "What was saved of this table is damaged. Other tables are fine: start a new one."
             raise RefusalError("damaged-table", reason) from error
         except StoreError as error:

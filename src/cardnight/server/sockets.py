@@ -18,6 +18,7 @@ from websockets.server import ServerProtocol
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.messages import PING_SECONDS, Error
 from cardnight.server.rooms import Rooms
@@ -33,7 +34,8 @@ log = logging.getLogger("cardnight")
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, rooms: Rooms, everyone: set["Socket"]) -> None:
+    def __init__(self, rooms: Rooms, config: Config, everyone: set["Socket"]) -> None:
+        self._config = config
         self._rooms = rooms
         self._everyone = everyone
         self._frames = ServerProtocol(max_size=_HEARD_OUT_BYTES)
@@ -106,12 +108,14 @@ class Socket(asyncio.Protocol):
 
         response = self._frames.accept(request)
         path = _PATH.fullmatch(request.path)
-        self._address = client_address((self._transport.get_extra_info("peername") or [""])[0])
+        self._address = client_address(
+            (self._transport.get_extra_info("peername") or [""])[0], header, self._config
+        )
         if path is None:
             response = self._frames.reject(404, "The socket is at api/tables/CODE/socket.\n")
         elif response.status_code == 101:
             try:
-                check_origin(header)
+                check_origin(header, self._config)
                 self._rooms.limits.connect(self._address)
             except RefusalError as refusal:
                 status = 403 if refusal.code == "wrong-origin" else 429

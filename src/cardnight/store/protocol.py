@@ -1,5 +1,6 @@
 """What the server needs of a store. It keeps text, and knows nothing of what the text means."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from msgspec import Struct
@@ -29,6 +30,18 @@ class Write(Struct, frozen=True, gc=False):
 
 
 class Store(Protocol):
+    shared: bool
+    """Whether other servers write to it too."""
+
+    on_change: Callable[[str], None]
+    """Is called with the code of a table that another server has written to. A call may be missed."""
+
+    async def servers(self) -> set[str] | None:
+        """The names of the other servers that are running, or None if that cannot be told just now."""
+
+    async def latest(self, codes: list[str]) -> dict[str, int]:
+        """The seq of each table's latest entry."""
+
     async def append(self, write: Write) -> None:
         """Return once it is committed. Raises ConflictError or StoreError."""
 

@@ -17,10 +17,20 @@ T = TypeVar("T")
 class SqliteStore:
     """All work on the file is done on one thread, off the event loop."""
 
+    shared = False
+
     def __init__(self, directory: Path) -> None:
+        self.on_change: Callable[[str], None] = lambda _: None
         self._lock, self._db = open_directory(directory)
         self._thread = ThreadPoolExecutor(1, "store")
         self._batches = Batches(lambda writes: self._run(self._commit, writes))
+
+    async def servers(self) -> set[str]:
+        return set()
+
+    async def latest(self, codes: list[str]) -> dict[str, int]:
+        rows = [await self._query("SELECT code, max(seq) FROM log WHERE code = ?", code) for code in codes]
+        return {code: seq for ((code, seq),) in rows if code}
 
     async def append(self, write: Write) -> None:
         await self._batches.append(write)

@@ -1,0 +1,26 @@
+"""What all the rooms of one server share."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardnight.server.clock import Clock
+from cardnight.server.thinking import Thinker
+from cardnight.store.protocol import Store
+
+
+@dataclass(frozen=True)
+class House:
+    name: str  # new at every start, so that the connections of an earlier run are known to be dead
+    store: Store
+    clock: Clock
+    thinker: Thinker
+    pace: float = 1
+    on_commit: Callable[[int], None] = lambda _: None  # is given the milliseconds since the entry arrived
+    tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self.tasks.discard)
