@@ -6,6 +6,7 @@ from msgspec import Struct
 
 DECK: Final = "deck"
 PILE: Final = "pile"
+HANDS: Final = tuple("0123456789")  # by seat
 ALL: Final = "all"
 
 LOOK: Final = "look"

@@ -16,9 +16,10 @@ MAX_PLAYERS: Final = 6
 class Move(str):
     """A move is its notation, such as `0 draw`, with the parts read out."""
 
+    __slots__ = ("places", "seat", "verb")
     seat: int | None  # None for the clock's move
     verb: str
-    places: tuple[str, ...] = ()  # the cards on the table that it aims at
+    places: tuple[str, ...]  # the cards on the table that it aims at
 
 
 class Deal(Struct, frozen=True):

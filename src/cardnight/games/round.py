@@ -1,7 +1,7 @@
 """A round in play: the one way in for a move, and the one way out for what a seat may see."""
 
 from collections.abc import Iterator
-from typing import Any, Optional
+from typing import Any, TypeAlias
 
 from msgspec import Struct, structs
 
@@ -13,12 +13,8 @@ from cardnight.games.records import Record, checked
 from cardnight.games.registry import GAMES
 
 
-class _Step(Struct, frozen=True):
-    """A link in a round's history, so that a move costs the same however long the round has run."""
-
-    before: Optional["_Step"]
-    move: Move | None
-    events: Events
+# A round's history is a chain of these, so that a move costs the same however long the round has run.
+_Step: TypeAlias = "tuple[_Step | None, Move | None, Events]"
 
 
 class Round:
@@ -89,21 +85,26 @@ class Round:
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises as `check` does."""
-        read = self.check(move)
-        state, events = self._game.apply(self._state, read)
-        return Round(self._game, self._start, state, _Step(self._step, read, events))
+        game = self._game
+        read = game.read_move(move)
+        if read not in self._legal:
+            raise self._why_not(read)
+        state, events = game.apply(self._state, read)
+        return Round(game, self._start, state, (self._step, read, events))
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now; with None, what a spectator may."""
-        return self._game.view(self._state, self._seat(seat))
+        if seat is not None and not 0 <= seat < self._start.players:
+            raise ValueError(f"There is no seat {seat} at a table of {self.players}.")
+        return self._game.view(self._state, seat)
 
     def events(self, seat: int | None) -> list[GameEvent]:
         """What a seat saw of the latest move, or of the deal."""
-        return [event.seen_from(seat) for event in self._step.events]
+        return [event.seen_from(seat) for event in self._step[2]]
 
     def history(self, seat: int | None) -> list[GameEvent]:
         """All that a seat has seen happen in this round."""
-        return [event.seen_from(seat) for step in self._steps() for event in step.events]
+        return [event.seen_from(seat) for _, _, events in self._steps() for event in events]
 
     def open_view(self) -> Any:
         """The view with every card face up. Not for a player's eyes until the round is over."""
@@ -111,7 +112,7 @@ class Round:
 
     def open_events(self) -> list[GameEvent]:
         """The latest events with every face."""
-        return self._step.events.copy()
+        return self._step[2].copy()
 
     def position(self) -> Position:
         """The hands, the top of the pile and the size of the deck."""
@@ -119,20 +120,15 @@ class Round:
 
     def record(self) -> Record:
         """The round so far. It holds the seed, which gives every card away."""
-        return structs.replace(self._start, moves=tuple(str(s.move) for s in self._steps() if s.move))
+        return structs.replace(self._start, moves=tuple(str(move) for _, move, _ in self._steps() if move))
 
     def _steps(self) -> list[_Step]:
         steps = []
         step: _Step | None = self._step
         while step:
             steps.append(step)
-            step = step.before
+            step = step[0]
         return steps[::-1]
-
-    def _seat(self, seat: int | None) -> int | None:
-        if seat is not None and not 0 <= seat < self._start.players:
-            raise ValueError(f"There is no seat {seat} at a table of {self.players}.")
-        return seat
 
     def _why_not(self, move: Move) -> IllegalMoveError:
         if self.over:
@@ -148,7 +144,7 @@ def unfold(record: Record) -> Iterator[Round]:
     game = GAMES[record.game]
     rules = build_rules(game, record.rules)
     state, events = game.start(rules, record.players, record.first, record.seed, record.deal)
-    current = Round(game, structs.replace(record, moves=()), state, _Step(None, None, events))
+    current = Round(game, structs.replace(record, moves=()), state, (None, None, events))
     yield current
     for move in record.moves:
         current = current.apply(move)

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import re
 from collections import deque
+from functools import lru_cache
 from typing import Final, cast
 from urllib.parse import unquote
 
@@ -44,6 +45,7 @@ class Socket(asyncio.Protocol):
         self._parts = b""
         self._inbox: deque[bytes] = deque()
         self._reading = False  # a task is working through the inbox
+        self._open = False
         self._lost = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -72,7 +74,7 @@ class Socket(asyncio.Protocol):
         self._transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._lost = True
+        self._open, self._lost = False, True
         if self._timer:
             self._timer.cancel()
         if self._session:
@@ -81,9 +83,8 @@ class Socket(asyncio.Protocol):
             self._wake()
 
     def send(self, text: bytes) -> None:
-        if self._frames.state is State.OPEN:
-            self._frames.send_text(text)
-            self._flush()
+        if self._open and not self._transport.is_closing():
+            self._transport.write(_text_header(len(text)) + text)
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         self._inbox.clear()
@@ -93,6 +94,7 @@ class Socket(asyncio.Protocol):
             self._in(_CLOSING_SECONDS)
 
     def _flush(self) -> None:
+        self._open = self._frames.state is State.OPEN
         for data in self._frames.data_to_send():
             if self._transport.is_closing():
                 return
@@ -156,3 +158,9 @@ class Socket(asyncio.Protocol):
             await session.closed()
         elif not self._transport.is_reading() and not self._transport.is_closing():
             self._transport.resume_reading()
+
+
+@lru_cache(maxsize=2048)
+def _text_header(size: int) -> bytes:
+    """A server's frames are not masked, so the header depends on the size alone."""
+    return Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)[:-size]

@@ -54,7 +54,7 @@ def _answer(visitor: Visitor, member: int, change: Change) -> str | None:
 def _tell_all(visitor: Visitor, table: Table, member: Member, ack: str | None, now: int) -> None:
     visitor.member = member.id
     seat = table.seat_of(member.id)
-    round = RoundViews(table, table.round, now).of(seat, reconnecting=True) if table.round else None
+    round = RoundViews(table, table.round, now).on_return(seat) if table.round else None
     # Someone who arrives just as the cards are dealt sees them dealt.
     dealt = table.round is not None and now < table.settled_at == table.turn.began
     events = table.round.events(seat) if table.round and dealt else None

@@ -1,9 +1,13 @@
 """Group commit: writes that arrive during one commit share the next."""
 
 import asyncio
+import time
+from typing import Final
 from collections.abc import Awaitable, Callable, Collection
 
 from cardnight.store.protocol import ConflictError, DamagedError, Write
+
+GATHER_SECONDS: Final = 0.012
 
 Commit = Callable[[list[Write]], Awaitable[Collection[int]]]
 """Commits a batch, and gives the positions in it of the writes whose place in the log was taken."""
@@ -13,6 +17,8 @@ class Batches:
     def __init__(self, commit: Commit) -> None:
         self._commit = commit
         self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._began = 0.0  # the latest commit
+        self._latest: set[str] = set()  # the tables in it
         self._task: asyncio.Task[None] | None = None
 
     def append(self, write: Write) -> asyncio.Future[None]:
@@ -28,7 +34,11 @@ class Batches:
 
     async def _run(self) -> None:
         while self._waiting:
+            # A commit costs far more than a row, so when several tables are busy their writes are gathered.
+            if self._latest != {self._waiting[0][0].code}:
+                await asyncio.sleep(self._began + GATHER_SECONDS - time.monotonic())
             batch, self._waiting = self._waiting, []
+            self._began, self._latest = time.monotonic(), {write.code for write, _ in batch}
             await self._settle(batch)
         self._task = None
 

@@ -4,14 +4,17 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from cardnight.store.batches import Batches
 from cardnight.store.protocol import DamagedError, StoreError, Write, in_sequence
 from cardnight.store.sqlite_file import open_directory
 
 T = TypeVar("T")
+
+_ROWS_A_STATEMENT: Final = 240  # an old SQLite takes 999 values
 
 
 class SqliteStore:
@@ -83,6 +86,12 @@ class SqliteStore:
 
     def _commit(self, writes: list[Write]) -> list[int]:
         db, taken = self._db, []
+        if len(writes) <= _ROWS_A_STATEMENT and not any(write.snapshot or write.round for write in writes):
+            # One statement is a whole transaction, and takes the interpreter's lock from the loop only once.
+            values = [value for write in writes for value in (write.code, write.seq, write.at, write.entry)]
+            with suppress(sqlite3.IntegrityError):
+                db.execute("INSERT INTO log VALUES " + ",".join(["(?, ?, ?, ?)"] * len(writes)), values)
+                return []
         with db:
             db.execute("BEGIN IMMEDIATE")
             for position, write in enumerate(writes):

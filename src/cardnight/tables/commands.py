@@ -89,4 +89,4 @@ class EndMatch(_Command, frozen=True, tag="end-match"):
 
 
 HostCommand = Configure | AddBot | Remove | Lock | EndMatch
-Command = Join | Leave | MakeMove | Pass | Looked | Hurry | Start | Say | HostCommand
+Command = MakeMove | Join | Leave | Pass | Looked | Hurry | Start | Say | HostCommand

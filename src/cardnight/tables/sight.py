@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import structs
+
 from cardnight.bots.bot import Seen, seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.round import Round
@@ -75,41 +77,37 @@ def round_view_changed(before: Table, after: Table) -> bool:
 class RoundViews:
     """The round at one instant. What all readers share is worked out once."""
 
-    __slots__ = ("_countdown", "_hurry_in", "_now", "_racing", "_round", "_table", "_waiting")
+    __slots__ = ("_countdown", "_hurry_in", "_now", "_outcome", "_racing", "_round", "_table", "_waiting")
 
     def __init__(self, table: Table, round: Round, now: int) -> None:
         self._table, self._round, self._now = table, round, now
-        clock = round.clock
+        clock, self._outcome = round.clock, round.outcome
         self._racing = table.settings.untimed and clock is not None and clock.race
         self._waiting = awaited(table, round) if self._racing else round.seats_to_move
         self._countdown: Countdown | None = None
         self._hurry_in: int | None = None
         elapsed = now - table.turn.began
-        limit = None if round.over else time_limit(table, round)
+        limit = None if self._outcome else time_limit(table, round)
         on_a_person = any(not table.at_seat(seat).automatic for seat in self._waiting)
         if limit and (on_a_person or limit.kind != "turn"):
             self._countdown = Countdown(limit.kind, max(0, limit.ms - elapsed), limit.ms)
         elif on_a_person:
             self._hurry_in = max(0, PATIENCE_MS - elapsed)
 
-    def of(self, seat: int | None, *, reconnecting: bool = False) -> RoundView:
-        round, table = self._round, self._table
-        moves = seat in self._waiting
-        looks = table.looks if reconnecting and seat is not None else ()
-        return RoundView(
-            step=table.step,
-            seat=seat,
-            view=round.view(seat),
-            legal=[str(move) for move in round.legal(seat)] if moves else [],
-            waiting=self._waiting,
-            countdown=self._countdown,
-            can_pass=moves and self._racing,
-            hurry_in_ms=None if moves or (seat is None and not has_queue(table)) else self._hurry_in,
-            looks=tuple(one.event for one in looks if one.event.seen_by == seat and one.until > self._now)
-            if looks
-            else (),
-            outcome=round.outcome,
-        )
+    def of(self, seat: int | None) -> RoundView:
+        round, step, waiting = self._round, self._table.step, self._waiting
+        if seat in waiting:
+            legal, can_pass, hurry_in = round.legal(seat), self._racing, None
+        else:
+            legal, can_pass = [], False
+            hurry_in = self._hurry_in if seat is not None or has_queue(self._table) else None
+        view = round.view(seat)
+        return RoundView(step, seat, view, legal, waiting, self._countdown, can_pass, hurry_in, (), self._outcome)
+
+    def on_return(self, seat: int | None) -> RoundView:
+        """With the looks that still last, whose events went to another socket."""
+        looks = (look.event for look in self._table.looks if look.until > self._now)
+        return structs.replace(self.of(seat), looks=tuple(look for look in looks if look.seat == seat))
 
 
 def _presence(member: Member, playing: bool) -> Literal["here", "away", "stand-in", "gone"]:

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from cardnight.games.events import GameEvent
-from cardnight.games.protocol import Outcome
+from cardnight.games.protocol import Move, Outcome
 from cardnight.tables.settings import Settings
 
 Status = Literal["lobby", "playing", "result", "closed"]
@@ -79,7 +79,7 @@ class RoundView(Struct, frozen=True, omit_defaults=True, gc=False):
     step: int  # rises with every move
     seat: int | None  # None for someone who is watching
     view: Any  # the game's own view
-    legal: list[str]
+    legal: list[Move]
     waiting: list[int]  # the seats that can move
     countdown: Countdown | None = None
     can_pass: bool = False  # in an untimed race

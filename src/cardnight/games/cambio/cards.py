@@ -12,6 +12,7 @@ SUITS: Final = ("S", "H", "D", "C")
 class Card(str):
     """A card is its name, `10H` or `JOKER`, with the parts read out."""
 
+    __slots__ = ("rank", "suit")
     rank: str
     suit: str | None
 

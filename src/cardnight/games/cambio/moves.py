@@ -26,6 +26,7 @@ _SLOTS_NAMED: Final = {
 class Slot(str):
     """A place for a card: `1.2` is slot 2 of seat 1."""
 
+    __slots__ = ("number", "seat")
     seat: int
     number: int
 
@@ -43,13 +44,14 @@ def slot_at(seat: int, number: int) -> Slot:
 class Move(protocol.Move):
     """A seat, a verb and up to two slots, lower first; or the clock's `close`."""
 
-    places: tuple[Slot, ...] = ()
+    __slots__ = ()
+    places: tuple[Slot, ...]
 
     def __new__(cls, text: str) -> Self:
         match text.lower().split():
             case ["close"]:
                 move = super().__new__(cls, "close")
-                move.seat, move.verb = None, "close"
+                move.seat, move.verb, move.places = None, "close", ()
             case [seat, verb, *named] if _SEAT.fullmatch(seat) and verb in _SLOTS_NAMED:
                 if len(named) not in _SLOTS_NAMED[verb] or not all(map(_SLOT.fullmatch, named)):
                     wanted = " or ".join(map(str, _SLOTS_NAMED[verb]))

@@ -18,6 +18,7 @@ WHOT_NUMBER: Final = 20
 class Card(str):
     """A card is its name, `circle-7` or `whot`, with the parts read out."""
 
+    __slots__ = ("is_whot", "number", "score", "shape")
     shape: Shape | None
     number: int
     is_whot: bool

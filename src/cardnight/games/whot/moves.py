@@ -1,7 +1,7 @@
 """Whot's moves and their notation."""
 
 from functools import lru_cache
-from typing import Self
+from typing import Final, Self
 
 from cardnight.games import protocol
 from cardnight.games.errors import UnreadableError, quoted
@@ -11,12 +11,14 @@ from cardnight.games.whot.cards import SHAPES, Card, Shape, read_card
 class Move(protocol.Move):
     """`0 play circle-7`, `0 play whot star`, `0 draw`, `0 last-card`, or the clock's `0 forget`."""
 
-    card: Card | None = None
-    shape: Shape | None = None
+    __slots__ = ("card", "shape")
+    card: Card | None
+    shape: Shape | None
 
     def __new__(cls, text: str) -> Self:
         words = text.lower().split()
         move = super().__new__(cls, " ".join(words))
+        move.card, move.shape, move.places = None, None, ()
         match words:
             case [seat, "draw" | "last-card" | "forget"] if _is_seat(seat):
                 pass
@@ -53,3 +55,12 @@ def plays(seat: int, card: Card) -> tuple[Move, ...]:
     if card.is_whot:
         return tuple(read_move(f"{seat} play whot {shape}") for shape in SHAPES)
     return (read_move(f"{seat} play {card}"),)
+
+
+def _for_each_seat(verb: str) -> tuple[Move, ...]:
+    return tuple(read_move(f"{seat} {verb}") for seat in range(protocol.MAX_PLAYERS))
+
+
+DRAW: Final = _for_each_seat("draw")
+LAST_CARD: Final = _for_each_seat("last-card")
+FORGET: Final = _for_each_seat("forget")

@@ -1,59 +1,67 @@
 """The rules of Whot: what may be played, and what each card does."""
 
+from functools import cache
 from typing import Final
 
 from msgspec import structs
 
-from cardnight.games.events import ALL, DECK, PILE, Events, GameEvent
+from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
-from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card, Shape
-from cardnight.games.whot.moves import Move, plays, read_move
+from cardnight.games.whot.cards import CARDS, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT_NUMBER, Card, Shape
+from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, plays
 from cardnight.games.whot.options import Answer, Rules
 from cardnight.games.whot.state import State
 
 LAST_CARD_SECONDS: Final = 3
+_ALWAYS_SPECIAL: Final = frozenset({HOLD_ON, PICK_TWO, PICK_THREE, GENERAL_MARKET, WHOT_NUMBER})
 
 
 def is_special(card: Card, rules: Rules) -> bool:
-    if card.number == SUSPENSION:
-        return rules.suspension
-    return card.is_whot or card.number in (HOLD_ON, PICK_TWO, PICK_THREE, GENERAL_MARKET)
+    return card.number in _ALWAYS_SPECIAL or (card.number == SUSPENSION and rules.suspension)
 
 
 def answer_to(pick: Card, rules: Rules) -> Answer:
     return rules.two_answer if pick.number == PICK_TWO else rules.five_answer
 
 
-def playable(card: Card, state: State) -> bool:
-    top = state.pile[-1]
-    if state.debt:
-        return card.number == top.number and answer_to(top, state.rules) != "none"
+def playable(card: Card, top: Card, demand: Shape | None, answer: Answer | None) -> bool:
+    """`answer` is what the house rules say of answering the pick that is owed, if one is."""
+    if answer:
+        return card.number == top.number and answer != "none"
     if card.is_whot:
         return True
-    if state.demand:
-        return card.shape == state.demand
+    if demand:
+        return card.shape == demand
     # A Whot with no demand opened the pile, and takes anything.
     return card.shape == top.shape or card.number == top.number or top.is_whot
+
+
+@cache
+def _ways_to_play(seat: int, top: Card, demand: Shape | None, answer: Answer | None) -> dict[Card, tuple[Move, ...]]:
+    """There are few situations, so `playable` is asked of the whole deck once for each."""
+    return {card: plays(seat, card) for card in CARDS.values() if playable(card, top, demand, answer)}
 
 
 def legal(state: State) -> list[Move]:
     if state.outcome:
         return []
     if state.announcing is not None:
-        return [read_move(f"{state.announcing} last-card"), read_move(f"{state.announcing} forget")]
+        return [LAST_CARD[state.announcing], FORGET[state.announcing]]
+    seat, top = state.turn, state.pile[-1]
+    ways = _ways_to_play(seat, top, state.demand, answer_to(top, state.rules) if state.debt else None)
     moves: list[Move] = []
-    for card in dict.fromkeys(state.hands[state.turn]):
-        if playable(card, state):
-            moves += plays(state.turn, card)
+    for card in state.hands[seat]:
+        if card in ways and not (card.is_whot and ways[card][0] in moves):  # two Whots offer the same moves
+            moves += ways[card]
     if not moves or state.debt or not state.rules.must_play:
-        moves.append(read_move(f"{state.turn} draw"))
+        moves.append(DRAW[seat])
     return moves
 
 
 def clock(state: State) -> Clock | None:
     if state.announcing is None:
         return None
-    return Clock(read_move(f"{state.announcing} forget"), LAST_CARD_SECONDS)
+    return Clock(FORGET[state.announcing], LAST_CARD_SECONDS)
 
 
 def apply(before: State, move: Move) -> tuple[State, Events]:
@@ -82,15 +90,19 @@ def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None
     state.set_hand(seat, tuple(hand))
     state.pile += (card,)
     state.demand = None
-    events.append(GameEvent("play", seat, str(seat), PILE, card, ALL))
+    events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
 
+    special = is_special(card, state.rules)
     if not hand:
-        if state.rules.finish_on_special or not is_special(card, state.rules):
+        if state.rules.finish_on_special or not special:
             events.append(GameEvent("check-up", seat))
             _end(state, winners=(seat,))
             return
         _draw(state, events, seat, 1, "pick")
-    if not state.outcome:
+        if state.outcome:
+            return
+    state.turn = state.after(seat)
+    if special:
         _take_effect(state, events, seat, card, shape)
     if not state.outcome and len(state.hands[seat]) == 1:
         if state.rules.last_card_penalty:
@@ -100,22 +112,21 @@ def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None
 
 
 def _take_effect(state: State, events: Events, seat: int, card: Card, shape: Shape | None) -> None:
-    rules = state.rules
-    following = state.turn = state.after(seat)
+    rules, following = state.rules, state.turn
     if card.is_whot:
         state.demand = shape
         events.append(GameEvent("demand", seat, shape=shape))
     elif card.number == HOLD_ON:
-        events.append(GameEvent("hold-on", seat, target=str(following)))
+        events.append(GameEvent("hold-on", seat, target=HANDS[following]))
         state.turn = seat if rules.hold_on == "again" else state.after(seat, 2)
-    elif card.number == SUSPENSION and rules.suspension:
-        events.append(GameEvent("suspension", seat, target=str(following)))
+    elif card.number == SUSPENSION:
+        events.append(GameEvent("suspension", seat, target=HANDS[following]))
         state.turn = state.after(seat, 2)
     elif card.number in (PICK_TWO, PICK_THREE):
         state.debt = _debt_after(card, state)
         call = "pick-two" if card.number == PICK_TWO else "pick-three"
         events.append(
-            GameEvent(call if state.debt else "cancel", seat, None, str(following), count=state.debt)
+            GameEvent(call if state.debt else "cancel", seat, None, HANDS[following], count=state.debt)
         )
     elif card.number == GENERAL_MARKET:
         events.append(GameEvent("general-market", seat))
@@ -151,7 +162,7 @@ def _draw(state: State, events: Events, seat: int, count: int, kind: str) -> Non
         if state.deck or (state.can_draw and state.rules.empty_market == "reshuffle"):
             card = state.draw(events)
             state.set_hand(seat, (*state.hands[seat], card))
-            events.append(GameEvent(kind, seat, DECK, str(seat), card, seat))
+            events.append(GameEvent(kind, seat, DECK, HANDS[seat], card, seat))
         else:
             events.append(GameEvent("tender"))
             _end(state, winners=None)

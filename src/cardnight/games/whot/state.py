@@ -23,4 +23,6 @@ class State(Stock[Card], kw_only=True):
         return (seat + places) % len(self.hands)
 
     def set_hand(self, seat: int, hand: tuple[Card, ...]) -> None:
-        self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        hands = list(self.hands)
+        hands[seat] = hand
+        self.hands = tuple(hands)

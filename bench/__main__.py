@@ -1,0 +1,48 @@
+"""Cardnight beside its peers, and at scale. The last line is the three ratios, as JSON.
+
+`python -m bench peers` leaves out all but those.
+"""
+
+import json
+import statistics
+import sys
+
+from bench import engine, startup
+from bench.load import measure
+
+RUNS = 2
+
+
+def against_peers() -> dict[str, float]:
+    costs: dict[str, list[float]] = {"cardnight": [], "boardgame": [], "relay": []}
+    print("250 tables of Whot, each with a move every quarter of a second")
+    for _ in range(RUNS):
+        for kind, runs in costs.items():
+            figures = measure(kind, tables=250, think_ms=250, seconds=10)
+            runs.append(figures.cpu_us_a_move)
+            print(f"  {kind:<13}{figures}", flush=True)
+    cost = {kind: statistics.mean(runs) for kind, runs in costs.items()}
+    ours, theirs = engine.moves_a_second()
+    print(f"Random moves a second: {ours:,.0f} through cardnight, {theirs:,.0f} through whot")
+    return {
+        "server_vs_boardgame_io": round(cost["boardgame"] / cost["cardnight"], 2),
+        "server_vs_socketio_relay": round(cost["relay"] / cost["cardnight"], 2),
+        "engine_vs_pypi_whot": round(ours / theirs, 2),
+    }
+
+
+def at_scale() -> None:
+    print("A move every two seconds, with a hard bot at one table in ten")
+    for game in ("whot", "cambio"):
+        for tables in (250, 2500):
+            figures = measure("cardnight", game=game, tables=tables, think_ms=2000, seconds=20, hard_every=10)
+            print(f"  {game:<7}{tables:>5} {figures}", flush=True)
+    empty, full = startup.seconds_to_start()
+    print(f"Start: {empty:.2f} s with an empty store, {full:.2f} s with 100,000 finished rounds", flush=True)
+
+
+if __name__ == "__main__":
+    ratios = against_peers()
+    if "peers" not in sys.argv:
+        at_scale()
+    print(json.dumps(ratios))
