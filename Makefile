@@ -13,9 +13,10 @@ PIN := $(UV) pip compile --quiet --universal --python-version 3.11 --no-annotate
 RUNTIME := .venv/.runtime
 DEV_TOOLS := .venv/.dev-tools
 PACKAGES := web/node_modules/.installed
+PEERS := bench/peers/node_modules/.installed
 PAGE := src/cardnight/page/index.html
 
-.PHONY: help run test dev lint format types lock dist bench-page screenshots bench-crash bench-snap fuzz
+.PHONY: help run test dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -25,7 +26,8 @@ run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the serve
 	@$(BIN)/cardnight serve $(ARGS)
 
 test: $(DEV_TOOLS) $(PAGE) ## Run every test; ARGS="tests/games" goes to pytest
-	$(BIN)/python scripts/chromium.py
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.services
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -50,8 +52,15 @@ format: $(DEV_TOOLS) $(PACKAGES) ## Format all code, and make the linters' safe 
 types: $(RUNTIME) $(PACKAGES) ## Generate the client's types from the Python messages
 	$(BIN)/python -m scripts.client_types
 
+bench: $(DEV_TOOLS) $(PEERS) ## Measure the server beside its peers, and at scale
+	@$(BIN)/python -m bench $(ARGS)
+
+bench-database: $(DEV_TOOLS) $(PEERS) ## Measure what a move costs PostgreSQL
+	$(BIN)/python -m scripts.services
+	$(BIN)/python -m bench.database
+
 bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page against its budgets
-	$(BIN)/python scripts/chromium.py
+	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m bench.page
 
 bench-crash: $(DEV_TOOLS) ## Kill a server 200 times in play, and count what was lost
@@ -65,7 +74,7 @@ fuzz: $(DEV_TOOLS) ## Run the fuzzers and the simulation at length
 		$(BIN)/pytest tests/server/test_fuzz.py tests/server/test_simulation.py
 
 screenshots: $(DEV_TOOLS) $(PAGE) ## Draw the README's pictures again
-	$(BIN)/python scripts/chromium.py
+	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m scripts.screenshots
 
 lock: | $(UV) ## Pin the Python dependencies; ARGS="--upgrade" takes the newest
@@ -92,6 +101,11 @@ $(DEV_TOOLS): $(RUNTIME)
 
 $(PACKAGES): web/package.json web/package-lock.json | $(RUNTIME)
 	$(NPM) install --no-save --include=dev
+	@touch $@
+
+$(PEERS): bench/peers/package.json bench/peers/package-lock.json | $(RUNTIME)
+	$(BIN)/python scripts/npm.py --prefix bench/peers ci
+	$(UV) pip install --quiet --python $(BIN)/python --target .tools/peers whot==0.0.6
 	@touch $@
 
 # Folders are listed too, so that deleting a file rebuilds the page.

@@ -14,11 +14,11 @@ import cardnight
 
 PEER = Path(__file__).parent.parent / ".tools" / "peers"
 MOVES, RUNS = 40_000, 7
-SHAPES = ("circle", "angle", "cross", "square", "star")
+SHAPES = ("circle", "triangle", "cross", "square", "star")
 
 
 def ours(random: Random) -> int:
-    round, moves = cardnight.new_round("whot", players=4, seed=str(random.random())), 0
+    round, moves = cardnight.start("whot", players=4, seed=str(random.random())), 0
     while legal := round.legal():
         round = round.apply(random.choice(legal))
         moves += 1

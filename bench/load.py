@@ -33,7 +33,8 @@ class Figures:
     def __str__(self) -> str:
         return (
             f"{self.moves_a_second:5.0f} moves/s {self.cpu_us_a_move:6.0f} us CPU a move "
-            f"(+{self.others_cpu_us_a_move:.0f} elsewhere) {self.median_ms:6.1f} ms median {self.p99_ms:6.1f} ms p99 "
+            f"(+{self.others_cpu_us_a_move:.0f} elsewhere) "
+            f"{self.median_ms:6.1f} ms median {self.p99_ms:6.1f} ms p99 "
             f"{self.kb_a_table:5.0f} KB a table {self.bytes_a_move:5.0f} bytes a move"
         )
 
@@ -43,7 +44,9 @@ def serving(kind: str, *flags: str) -> Iterator[tuple[int, int]]:
     """Gives the server's process id and its port."""
     if kind == "cardnight":
         with tempfile.TemporaryDirectory() as folder:
-            server = Server(Path(folder), "--trusted-proxy", "127.0.0.1", *flags, env={"CARDNIGHT_PACE": None})
+            server = Server(
+                Path(folder), "--trusted-proxy", "127.0.0.1", *flags, env={"CARDNIGHT_PACE": None}
+            )
             server.start()
             try:
                 yield server.pid, server.port
@@ -51,7 +54,9 @@ def serving(kind: str, *flags: str) -> Iterator[tuple[int, int]]:
                 server.kill()
         return
     port, production = free_port(), os.environ | {"NODE_ENV": "production"}
-    with subprocess.Popen([NODE, PEERS / f"{kind}.ts", str(port)], env=production, stdout=subprocess.DEVNULL) as peer:
+    with subprocess.Popen(
+        [NODE, PEERS / f"{kind}.ts", str(port)], env=production, stdout=subprocess.DEVNULL
+    ) as peer:
         try:
             while peer.poll() is None and not _answers(port):
                 time.sleep(0.1)

@@ -18,7 +18,7 @@ RACES, AT_ONCE = 200, 10
 TARGET = 0.95
 
 
-async def race(urls: Sequence[str], *, compensated: bool) -> bool | None:
+async def race(urls: Sequence[str], sooner: float, *, compensated: bool) -> bool | None:
     """Whether the far player won; None if the deal offered no race. `urls` are the far and the near server.
 
     To leave compensation out, the links are fast while the server measures them, and slow only after.
@@ -45,7 +45,7 @@ async def race(urls: Sequence[str], *, compensated: bool) -> bool | None:
         thrown, target = pairs[0]
         await dealer.move("0 draw")
         answers = await asyncio.gather(
-            _snap(far, f"1 snap {target}", REACTION - SOONER),
+            _snap(far, f"1 snap {target}", REACTION - sooner),
             _snap(near, f"2 snap {target}", REACTION),
             dealer.move(f"0 replace {thrown}"),
         )
@@ -64,15 +64,17 @@ async def _snap(player: Player, move: str, reaction: float) -> str:
     return await player.do("move", move=move, step=step)
 
 
-async def share_won(urls: Sequence[str], races: int, *, compensated: bool) -> float:
+async def share_won(
+    urls: Sequence[str], races: int, *, compensated: bool, sooner: float = SOONER, at_once: int = AT_ONCE
+) -> float:
     results: list[bool] = []
 
     async def keep_racing() -> None:
         while len(results) < races:
-            if (won := await race(urls, compensated=compensated)) is not None:
+            if (won := await race(urls, sooner, compensated=compensated)) is not None:
                 results.append(won)
 
-    await asyncio.gather(*(keep_racing() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(keep_racing() for _ in range(at_once)))
     return sum(results[:races]) / races
 
 

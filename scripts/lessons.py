@@ -35,7 +35,7 @@ def lessons(source: Path) -> dict[Path, str]:
 def frames(record: Record) -> Iterator[Frame]:
     """What the learner is sent at the deal and after each move. There is never a countdown."""
     for step, (round, move) in enumerate(zip(unfold(record), (*record.moves, None), strict=True)):
-        legal = [str(one) for one in round.legal(LEARNER)]
+        legal = round.legal(LEARNER)
         awaits = move if move in legal else None
         view = RoundView(
             step=step,

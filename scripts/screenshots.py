@@ -1,15 +1,15 @@
-"""Draw the README's pictures and the link preview again, by playing."""
+"""Draw the README's pictures, the link preview and the home-screen icons again."""
 
 import time
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from scripts.sitting import SCREENS, browser_and_server, seat_bots
 from tests.browser import cambio_player, whot_player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
-PREVIEW = Path(__file__).parent.parent / "web" / "public" / "preview.jpg"
+PUBLIC = Path(__file__).parent.parent / "web" / "public"
 SETTLE_MS = 2200
 
 
@@ -30,13 +30,24 @@ def cambio_scene(page: Page) -> bool:
     return False
 
 
+def draw_icons(browser: Browser) -> None:
+    """With a margin, since a phone may cut an icon to a circle."""
+    style = "<style>body { margin: 10%; background: #17101f } svg { display: block }</style>"
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(style + (PUBLIC / "icon.svg").read_text("utf-8"))
+        page.screenshot(path=PUBLIC / f"icon-{size}.png")
+        page.close()
+
+
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with browser_and_server(pace=0.3) as (browser, url):
+        draw_icons(browser)
         home = browser.new_page(viewport={"width": 1200, "height": 630})
         home.goto(url)
         home.wait_for_timeout(SETTLE_MS)
-        home.screenshot(path=PREVIEW, quality=80)
+        home.screenshot(path=PUBLIC / "preview.jpg", quality=80)
         home.close()
         for game, scene in (("Whot", whot_scene), ("Cambio", cambio_scene)):
             for screen, bots, scale in (("phone", 2, 2), ("desktop", 3, 1)):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.services import Postgres
 from tests.serving import Server
 
 
@@ -24,3 +25,9 @@ def start_server(tmp_path_factory):
 @pytest.fixture
 def server(start_server):
     return start_server()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres

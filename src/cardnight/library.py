@@ -17,13 +17,10 @@ from cardnight.games.records import Record
 from cardnight.games.registry import game_named
 
 
-class Round:
+class Round(msgspec.Struct, frozen=True, eq=False):
     """One round of a game, from `start` or `replay`. It never changes: `apply` gives the next one."""
 
-    __slots__ = ("_round",)
-
-    def __init__(self, round: engine.Round) -> None:
-        self._round = round
+    _round: engine.Round
 
     @property
     def game(self) -> str:
@@ -54,7 +51,7 @@ class Round:
 
     def legal(self, seat: int | None = None) -> list[str]:
         """The moves of one seat, or every move that could come next, the clock's too."""
-        return list(self._round.legal(self._seat(seat)))
+        return [*self._round.legal(seat if seat is None else self._seat(seat))]
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises UnreadableError or IllegalMoveError."""

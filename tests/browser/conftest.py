@@ -21,6 +21,7 @@ def browser():
         if path is None:
             pytest.fail("No Chromium was found. Run `make test`, or set CARDNIGHT_CHROMIUM.", pytrace=False)
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser.path = path
         yield browser
         browser.close()
 

@@ -1,10 +1,18 @@
 import pytest
 
+from cardnight.store.postgres import PostgresStore
 from cardnight.store.sqlite import SqliteStore
 from tests.server.rig import Rig
 
 
-@pytest.fixture
-def rig(tmp_path):
-    with Rig(store=SqliteStore(tmp_path)) as rig:
+@pytest.fixture(params=["sqlite", "postgres"])
+def rig(request, tmp_path):
+    with Rig() as rig:
+        if request.param == "sqlite":
+            rig.store = SqliteStore(tmp_path)
+        else:
+            postgres = request.getfixturevalue("postgres")
+            postgres.settle()
+            rig.store = rig.run(PostgresStore.open(postgres.new_database(), "tests"))
+        rig.crash()
         yield rig

@@ -82,3 +82,9 @@ def test_only_tables_unused_for_the_retention_time_are_deleted(rig):
     ]
     with pytest.raises(RefusalError):
         rig.run(rig.rooms.record(replay))
+
+
+def test_the_latest_entry_of_each_table_is_known(rig):
+    for code, seq in (("A", 0), ("A", 1), ("B", 0)):
+        rig.run(rig.store.append(Write(code, seq, 1, "entry")))
+    assert rig.run(rig.store.latest(["A", "B", "C"])) == {"A": 1, "B": 0}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from cardnight.games.errors import IllegalMoveError
 from cardnight.games.events import Events, GameEvent
@@ -11,7 +11,6 @@ from cardnight.games.options import build_rules
 from cardnight.games.protocol import AnyGame, Clock, Move, Outcome, Position
 from cardnight.games.records import Record, checked
 from cardnight.games.registry import GAMES
-
 
 # A round's history is a chain of these, so that a move costs the same however long the round has run.
 _Step: TypeAlias = "tuple[_Step | None, Move | None, Events]"

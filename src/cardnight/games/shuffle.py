@@ -9,7 +9,8 @@ T = TypeVar("T")
 
 def shuffled(cards: Sequence[T], seed: str, number: int) -> tuple[T, ...]:
     """Shuffle `number` of a round, top card first. The deal is shuffle 0."""
-    keys = [sha256(f"{seed}:{number}:{position}".encode()).digest() for position in range(len(cards))]
+    start = f"{seed}:{number}:".encode()
+    keys = [sha256(b"%b%d" % (start, position)).digest() for position in range(len(cards))]
     return tuple([cards[position] for position in sorted(range(len(cards)), key=keys.__getitem__)])
 
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from typing import Final
 from collections.abc import Awaitable, Callable, Collection
+from typing import Final
 
 from cardnight.store.protocol import ConflictError, DamagedError, Write
 

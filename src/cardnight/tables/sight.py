@@ -102,7 +102,9 @@ class RoundViews:
             legal, can_pass = [], False
             hurry_in = self._hurry_in if seat is not None or has_queue(self._table) else None
         view = round.view(seat)
-        return RoundView(step, seat, view, legal, waiting, self._countdown, can_pass, hurry_in, (), self._outcome)
+        return RoundView(
+            step, seat, view, legal, waiting, self._countdown, can_pass, hurry_in, (), self._outcome
+        )
 
     def on_return(self, seat: int | None) -> RoundView:
         """With the looks that still last, whose events went to another socket."""

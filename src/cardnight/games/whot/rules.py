@@ -7,7 +7,17 @@ from msgspec import structs
 
 from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
-from cardnight.games.whot.cards import CARDS, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT_NUMBER, Card, Shape
+from cardnight.games.whot.cards import (
+    CARDS,
+    GENERAL_MARKET,
+    HOLD_ON,
+    PICK_THREE,
+    PICK_TWO,
+    SUSPENSION,
+    WHOT_NUMBER,
+    Card,
+    Shape,
+)
 from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, plays
 from cardnight.games.whot.options import Answer, Rules
 from cardnight.games.whot.state import State
@@ -37,7 +47,9 @@ def playable(card: Card, top: Card, demand: Shape | None, answer: Answer | None)
 
 
 @cache
-def _ways_to_play(seat: int, top: Card, demand: Shape | None, answer: Answer | None) -> dict[Card, tuple[Move, ...]]:
+def _ways_to_play(
+    seat: int, top: Card, demand: Shape | None, answer: Answer | None
+) -> dict[Card, tuple[Move, ...]]:
     """There are few situations, so `playable` is asked of the whole deck once for each."""
     return {card: plays(seat, card) for card in CARDS.values() if playable(card, top, demand, answer)}
 
@@ -85,9 +97,10 @@ def _go_to_market(state: State, events: Events) -> None:
 
 def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None:
     seat = state.turn
-    hand = list(state.hands[seat])
-    hand.remove(card)
-    state.set_hand(seat, tuple(hand))
+    hand = state.hands[seat]
+    place = hand.index(card)
+    hand = hand[:place] + hand[place + 1 :]
+    state.set_hand(seat, hand)
     state.pile += (card,)
     state.demand = None
     events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
@@ -156,12 +169,11 @@ def _announce(state: State, events: Events, seat: int, *, forgot: bool) -> None:
 
 def _draw(state: State, events: Events, seat: int, count: int, kind: str) -> None:
     """Draw one card at a time: the market can run out, and the round end, in the middle of a pick."""
-    for _ in range(count):
-        if state.outcome:
-            return
+    while count and not state.outcome:
+        count -= 1
         if state.deck or (state.can_draw and state.rules.empty_market == "reshuffle"):
             card = state.draw(events)
-            state.set_hand(seat, (*state.hands[seat], card))
+            state.set_hand(seat, state.hands[seat] + (card,))
             events.append(GameEvent(kind, seat, DECK, HANDS[seat], card, seat))
         else:
             events.append(GameEvent("tender"))
