@@ -56,7 +56,9 @@ const cardnight: Driver = async ({ port, game, hardEvery }, number, table) => {
         if (!message.round) return;
         const { step, legal, outcome } = message.round;
         // Nobody snaps: a snap is held on purpose. Cambio is called about once in ten turns.
-        const moves = legal.filter((one: string) => !/snap/.test(one) && (!/cambio/.test(one) || Math.random() < 0.3));
+        const moves = legal.filter(
+          (one: string) => !/snap/.test(one) && (!/cambio/.test(one) || Math.random() < 0.3),
+        );
         const move = () => send({ type: "move", id: `m${ids++}`, move: any(moves), step });
         table.heard(step, data.length, outcome && !seat ? start : moves.length ? move : null);
       });
@@ -96,7 +98,11 @@ const boardgame: Driver = async ({ port }, _, table) => {
     const hear = ({ G, ctx, _stateID }: { G: View; ctx: { currentPlayer: string }; _stateID: number }) => {
       const move = () => {
         const cards = G.hand.filter((card) => playable(card, G));
-        const [type, ...args] = G.announcing ? ["announce"] : cards.length ? ["play", any(cards), "circle"] : ["draw"];
+        const [type, ...args] = G.announcing
+          ? ["announce"]
+          : cards.length
+            ? ["play", any(cards), "circle"]
+            : ["draw"];
         const action = { type: "MAKE_MOVE", payload: { type, args, playerID, credentials } };
         socket.emit("update", action, _stateID, matchID, playerID);
       };

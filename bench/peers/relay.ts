@@ -8,16 +8,22 @@ const tables = new Map<string, { step: number; seats: Socket[] }>();
 
 const http = createServer().listen(Number(process.argv[2]), "127.0.0.1");
 new Server(http, { transports: ["websocket"], serveClient: false }).on("connection", (socket) => {
-    const { code, seat } = socket.handshake.auth as { code: string; seat: number };
-    const table = tables.get(code) ?? { step: 0, seats: [] };
-    tables.set(code, table);
-    table.seats[seat] = socket;
-    socket.on("move", (move: string) => {
-      const turn = ++table.step % 4;
-      table.seats.forEach((other, reader) => {
-        const view = { hand: HAND, counts: [7, 7, 7, 7], top: move, pile: 9, deck: 17, turn };
-        const events = [{ kind: "play", seat, source: `${seat}`, target: "pile", card: move }];
-        other.emit("update", { step: table.step, seat: reader, view, legal: reader === turn ? [move] : [], events });
+  const { code, seat } = socket.handshake.auth as { code: string; seat: number };
+  const table = tables.get(code) ?? { step: 0, seats: [] };
+  tables.set(code, table);
+  table.seats[seat] = socket;
+  socket.on("move", (move: string) => {
+    const turn = ++table.step % 4;
+    table.seats.forEach((other, reader) => {
+      const view = { hand: HAND, counts: [7, 7, 7, 7], top: move, pile: 9, deck: 17, turn };
+      const events = [{ kind: "play", seat, source: `${seat}`, target: "pile", card: move }];
+      other.emit("update", {
+        step: table.step,
+        seat: reader,
+        view,
+        legal: reader === turn ? [move] : [],
+        events,
       });
     });
   });
+});

@@ -35,7 +35,9 @@ const numberOf = (card: string) => Number(card.slice(card.indexOf("-") + 1));
 export function playable(card: string, { top, debt, demand }: Omit<View, "hand" | "announcing">): boolean {
   if (debt) return numberOf(top) === 2 && numberOf(card) === 2;
   if (numberOf(card) === 20) return true;
-  return demand ? shapeOf(card) === demand : shapeOf(card) === shapeOf(top) || numberOf(card) === numberOf(top);
+  return demand
+    ? shapeOf(card) === demand
+    : shapeOf(card) === shapeOf(top) || numberOf(card) === numberOf(top);
 }
 
 function deal({ random }: Pick<Context, "random">): Whot {
@@ -73,7 +75,8 @@ function play(context: Context, card: string, shape: string) {
   G.demand = number === 20 ? shape : null;
   G.debt += number === 2 ? 2 : number === 5 ? 3 : 0;
   G.next = seat + (number === 1 ? 2 : 1);
-  const goesOn = hand.length > 0 && (number !== 14 || [1, 2, 3].every((n) => pick(context, (seat + n) % 4, 1)));
+  const goesOn =
+    hand.length > 0 && (number !== 14 || [1, 2, 3].every((n) => pick(context, (seat + n) % 4, 1)));
   G.announcing = goesOn && hand.length === 1;
   if (!G.announcing) passTo(context, G.next, goesOn);
 }

@@ -19,15 +19,14 @@ from cardnight.games.whot.cards import (
 from cardnight.games.whot.moves import Move, plays, read_move
 from cardnight.games.whot.options import Rules
 from cardnight.games.whot.rules import answer_to, is_special, playable
-from cardnight.games.whot.state import State
 from cardnight.games.whot.view import WhotView
 
 
 @lru_cache(maxsize=1024)
 def matching(top: Card, demand: Shape | None, owing: bool, rules: Rules) -> frozenset[Card]:
     """Every card that may be played on `top`, as the rules judge it."""
-    state = State(rules=rules, seed="", hands=(), pile=(top,), deck=(), turn=0, debt=owing, demand=demand)
-    return frozenset(card for card in CARDS.values() if playable(card, state))
+    answer = answer_to(top, rules) if owing else None
+    return frozenset(card for card in CARDS.values() if playable(card, top, demand, answer))
 
 
 class Position(Struct):
