@@ -114,9 +114,9 @@ class Nginx:
             f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/log;"
             f"events {{}} http {{ access_log off; {scratch} {site} }}"
         )
-        certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=localhost"
+        certify = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
         subprocess.run(
-            [*certify.split(), "-addext", "subjectAltName=DNS:localhost"],
+            [*certify.split(), "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"],
             cwd=folder,
             check=True,
             capture_output=True,
