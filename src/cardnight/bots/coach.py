@@ -45,9 +45,11 @@ def review(record: Record, coach: Coach) -> list[Mistake]:
             continue
         if (decisions := decisions + 1) > DECISIONS_REVIEWED:
             break
-        chances = coach.chances(seen_by(round, move.seat), random)
-        if move in chances:
-            better = max(chances, key=chances.__getitem__)
+        seen = seen_by(round, move.seat)
+        chances = coach.chances(seen, random)
+        if move not in chances or max(chances.values()) - chances[move] < WORTH_MARKING:
+            continue
+        if (better := coach.advise(seen, random).move) in chances:
             mistakes.append(Mistake(number, move.seat, str(better), chances[better] - chances[move]))
     worst = sorted((one for one in mistakes if one.cost >= WORTH_MARKING), key=lambda one: -one.cost)
     return sorted(worst[:MARKS], key=lambda one: one.move)
