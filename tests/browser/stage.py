@@ -1,0 +1,89 @@
+"""A table with a chosen deal. The page and the rules are real; the socket between them is the test's."""
+
+import json
+import re
+
+import msgspec
+
+from cardnight.server.messages import Update, Welcome
+from cardnight.tables.settings import Settings, checked
+from cardnight.tables.views import Countdown, Match, MemberView, Preview, RoundView, TableView
+
+NAMES = ("Ada", "Tunde", "Ngozi", "Oluwaseun Adebayo", "Emeka", "Bisi", "Watcher")
+
+
+class BaseStage:
+    """The page has `seat`, and `play` moves for the others. Each game's stage answers the page's commands."""
+
+    def __init__(self, page, code, game, state, seat, opening=None):
+        self.page = page
+        self.state = state
+        self.seat = seat
+        self.step = 0
+        self.looks = ()  # those that still last at the next connection
+        self._code = code
+        self._game = game
+        self._opening = opening and self._seen(opening)
+        page.route_web_socket(re.compile("/socket$"), self._connect)
+        page.goto(f"{page.url}t/{code}")
+
+    def play(self, *moves, ack=None):
+        for move in map(self._game.read_move, moves):
+            assert move in self._game.legal(self.state), move
+            self.state, events = self._game.apply(self.state, move)
+            self.step += 1
+            self._send(Update(ack=ack, round=self._round(), events=self._seen(events)))
+
+    def _answer(self, command):
+        raise NotImplementedError
+
+    def _connect(self, socket):
+        self._socket = socket
+        socket.on_message(lambda text: self._receive(json.loads(text)))
+
+    def _receive(self, message):
+        if message["type"] != "hello":
+            self._answer(message)
+            return
+        you = len(NAMES) - 1 if self.seat is None else self.seat
+        preview = Preview(self._code, self._game.name, "playing", NAMES[0], NAMES, "open")
+        round = msgspec.structs.replace(self._round(), looks=self.looks)
+        self._send(Welcome("token", you, preview))
+        self._send(Update(you=you, table=self._table(), round=round, events=self._opening))
+
+    def _send(self, message):
+        self._socket.send(msgspec.json.encode(message, enc_hook=str).decode())
+
+    def _seen(self, events):
+        return [event.seen_from(self.seat) for event in events]
+
+    def _table(self):
+        seats = tuple(range(len(self.state.hands)))
+        return TableView(
+            code=self._code,
+            status="playing",
+            host=0,
+            locked=False,
+            settings=checked(Settings(self._game.name)),
+            members=tuple(MemberView(n, name, None, "here", n not in seats) for n, name in enumerate(NAMES)),
+            seats=seats,
+            rounds=1,
+            match=Match(),
+            seed_hash="",
+            next_seed_hash="",
+            problem=None,
+        )
+
+    def _round(self):
+        game = self._game
+        moves = [move for move in game.legal(self.state) if move.seat is not None]
+        clock = game.clock(self.state)
+        return RoundView(
+            step=self.step,
+            seat=self.seat,
+            view=game.view(self.state, self.seat),
+            legal=[move for move in moves if move.seat == self.seat],
+            waiting=sorted({move.seat for move in moves}),
+            countdown=clock and Countdown("race" if clock.race else "call", 3000, 3000),
+            outcome=game.outcome(self.state),
+        )
