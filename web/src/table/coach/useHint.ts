@@ -4,6 +4,7 @@ import type { RoundView, TableView } from "../../net/messages";
 import { isolate, refusalText } from "../../text";
 import type { Target } from "../guide/script";
 import type { GameScreen } from "../screen";
+import { type Moment, sameChoice } from "./moment";
 import { t } from "./text";
 
 export interface Remark {
@@ -18,10 +19,12 @@ export function aloneWithBots({ seats, members }: TableView, you: number | null)
   return people.length === 1 && people[0]?.id === you;
 }
 
-/** What the coach has to say about the step on screen. An answer about an earlier step is never shown. */
+/** What the coach has to say about the choice on screen. An answer about an earlier one is never shown. */
 export function useHint(connection: Connection, screen: GameScreen, table: TableView, round: RoundView) {
   const { step, seat } = round;
-  const [asked, setAsked] = useState<{ step: number; remark: Remark } | null>(null);
+  const [asked, setAsked] = useState<{ at: Moment; remark: Remark } | null>(null);
+  // Forgotten, not just hidden: the next round's opening would look like the same choice.
+  if (asked && !sameChoice(asked.at, round)) setAsked(null);
 
   async function consult(): Promise<Remark> {
     if (round.outcome) return { headline: t("coach:over") };
@@ -40,11 +43,11 @@ export function useHint(connection: Connection, screen: GameScreen, table: Table
   }
 
   async function ask() {
-    const question = { step, remark: { headline: t("coach:thinking") } };
+    const question = { at: round, remark: { headline: t("coach:thinking") } };
     setAsked(question);
     const remark = await consult();
-    setAsked((latest) => (latest === question ? { step, remark } : latest));
+    setAsked((latest) => (latest === question ? { at: round, remark } : latest));
   }
 
-  return { remark: asked?.step === step ? asked.remark : null, ask, dismiss: () => setAsked(null) };
+  return { remark: asked?.remark ?? null, ask, dismiss: () => setAsked(null) };
 }
