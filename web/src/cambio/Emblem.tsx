@@ -1,12 +1,12 @@
-import styles from "./Emblem.module.css";
+import { CardFan } from "../table/CardFan";
 import { PlayingCard } from "./PlayingCard";
 
 export function Emblem() {
   return (
-    <span className={styles.emblem}>
+    <CardFan>
       <PlayingCard />
       <PlayingCard card="AS" />
       <PlayingCard card="QH" />
-    </span>
+    </CardFan>
   );
 }

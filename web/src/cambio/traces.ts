@@ -1,6 +1,6 @@
 import type { GameEvent } from "../net/messages";
 
-export const LOOK_MS = 5000;
+const LOOK_MS = 5000;
 const MARK_MS = 3500;
 
 export type Mark = "look" | "miss" | "swap" | "new";

@@ -1,5 +1,6 @@
 import { LEVELS, type Level, levelName } from "../table/levels/levels";
 import { Icon } from "../ui/Icon";
+import { PillSelect } from "../ui/PillSelect";
 import styles from "./LevelCorner.module.css";
 import { t } from "./text";
 
@@ -7,8 +8,8 @@ import { t } from "./text";
 export function LevelCorner({ level, onChange }: { level: Level; onChange(level: Level): void }) {
   return (
     <div className={styles.corner}>
-      <Icon name="bot" size={20} />
-      <select
+      <PillSelect
+        icon={<Icon name="bot" size={20} />}
         aria-label={t("lobby:home.level")}
         value={level}
         onChange={(event) => onChange(event.target.value as Level)}
@@ -18,7 +19,7 @@ export function LevelCorner({ level, onChange }: { level: Level; onChange(level:
             {levelName(one)}
           </option>
         ))}
-      </select>
+      </PillSelect>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { Button } from "../ui/Button";
 import styles from "./Controls.module.css";
+import type { Notes } from "./Note";
 import { Slider } from "./Slider";
 import { t } from "./text";
 import type { Playback } from "./usePlayback";
-import type { Notes } from "./useReview";
 
 const SIGNS = {
   first: "M6 6v12M18 6l-7 6 7 6",

@@ -1,7 +1,6 @@
 import { memo, useEffect, useRef } from "react";
 import styles from "./MoveList.module.css";
-import { Note } from "./Note";
-import type { Notes } from "./useReview";
+import { Note, type Notes } from "./Note";
 
 export interface Move {
   step: number;

@@ -1,11 +1,9 @@
 import { useEffect, useState } from "react";
 import type { Coaching } from "../table/coach/coaching";
 import { isolate } from "../text";
+import type { Notes } from "./Note";
 import { loadMistakes, type Source } from "./source";
 import { t } from "./text";
-
-/** What the coach says of each costly move, by the step that shows it. */
-export type Notes = ReadonlyMap<number, string>;
 
 /** Empty until the review has come. */
 export function useReview(source: Source, coaching: Coaching, names: string[]): Notes {

@@ -1,7 +1,13 @@
 import { useEffect, useRef } from "react";
+import { PillSelect } from "../ui/PillSelect";
 import { t } from ".";
-import styles from "./LanguagePicker.module.css";
 import { bestLanguage, chooseLanguage, currentLanguage, LANGUAGES } from "./language";
+
+const GLOBE = (
+  <svg viewBox="0 0 24 24" width={18} fill="none" stroke="currentColor" strokeWidth={1.8} aria-hidden="true">
+    <path d="M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z" />
+  </svg>
+);
 
 /** A change mounts the page afresh, so the new picker takes back the focus that the old one had. */
 let justChosen = false;
@@ -20,22 +26,18 @@ export function LanguagePicker() {
   }
 
   return (
-    <span className={styles.picker}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z" />
-      </svg>
-      <select
-        ref={select}
-        aria-label={t("text:language")}
-        value={currentLanguage()}
-        onChange={(event) => choose(event.target.value)}
-      >
-        {Object.entries(LANGUAGES).map(([tag, name]) => (
-          <option key={tag} value={tag} lang={tag}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </span>
+    <PillSelect
+      ref={select}
+      icon={GLOBE}
+      aria-label={t("text:language")}
+      value={currentLanguage()}
+      onChange={(event) => choose(event.target.value)}
+    >
+      {Object.entries(LANGUAGES).map(([tag, name]) => (
+        <option key={tag} value={tag} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </PillSelect>
   );
 }

@@ -1,7 +1,6 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
-  up: "M5 15l7-7 7 7",
   down: "M5 9l7 7 7-7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",

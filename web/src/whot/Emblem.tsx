@@ -1,12 +1,12 @@
-import styles from "./Emblem.module.css";
+import { CardFan } from "../table/CardFan";
 import { WhotCard } from "./WhotCard";
 
 export function Emblem() {
   return (
-    <span className={styles.emblem}>
+    <CardFan>
       {["circle-7", "star-4", "whot"].map((card) => (
         <WhotCard key={card} card={card} />
       ))}
-    </span>
+    </CardFan>
   );
 }
