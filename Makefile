@@ -20,7 +20,7 @@ PAGE := src/cardnight/page/index.html
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the server
 	@$(BIN)/cardnight serve $(ARGS)

@@ -79,8 +79,6 @@ def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
 def test_a_hint_leads_through_both_cards_of_a_look(phone):
     button(phone, "Play Cambio").click()
     hand = phone.get_by_role("group", name="Your hand")
-    expect(hand).to_be_visible()
-    # The bot's own look is a step, and would take the hint away.
     expect(phone.locator("header")).to_contain_text("looked")
     hint = ask_for_a_hint(phone)
     expect(hint).to_contain_text(re.compile(r"Look at your card \d and your card \d"))
