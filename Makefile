@@ -109,5 +109,5 @@ $(PEERS): bench/peers/package.json bench/peers/package-lock.json | $(RUNTIME)
 	@touch $@
 
 # Folders are listed too, so that deleting a file rebuilds the page.
-$(PAGE): $(PACKAGES) $(shell find web/* -name node_modules -prune -o -print)
+$(PAGE): $(PACKAGES) src/cardnight/bots/whot/weights.json $(shell find web/* -name node_modules -prune -o -print)
 	$(NPM) run build
