@@ -10,6 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PAGE = "src/cardnight/page"
+BOTS = "src/cardnight/bots"
 
 
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -34,6 +35,8 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         """Build in a copy, which leaves the checkout's own packages and page alone."""
         web = scratch / "web"
         shutil.copytree(Path(self.root, "web"), web, ignore=shutil.ignore_patterns("node_modules"))
+        # The offline file shares data, such as a bot's weights, with the Python.
+        shutil.copytree(Path(self.root, BOTS), scratch / BOTS)
         npm = [sys.executable, str(Path(self.root, "scripts/npm.py"))]
         subprocess.run([*npm, "ci", "--include=dev"], cwd=web, check=True)
         subprocess.run([*npm, "run", "build"], cwd=web, check=True)
