@@ -2,17 +2,15 @@
 
 import sys
 
-from tests.serving import CARDNIGHT
-
 PROGRAM = """#!{python}
-import runpy
-
+from cardnight.cli import main
 from cardnight.games.cambio import deal
 from cardnight.games.protocol import Deal
 
 assert deal._deal
 deal._deal = lambda *_: Deal({hands!r}, pile=("6S",), deck={deck!r})
-runpy.run_path({cardnight!r}, run_name="__main__")
+if __name__ == "__main__":  # its worker processes run the lines above too
+    main()
 """
 
 
@@ -24,7 +22,6 @@ def stacked_program(folder, hands, deck):
             python=sys.executable,
             hands=tuple(tuple(hand.split()) for hand in hands),
             deck=tuple(deck.split()),
-            cardnight=str(CARDNIGHT),
         )
     )
     program.chmod(0o755)

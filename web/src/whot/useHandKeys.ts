@@ -9,6 +9,8 @@ export function useHandKeys(hand: RefObject<HTMLElement | null>) {
   useEffect(() => {
     const last = focused.current;
     if (!last || last.card.isConnected) return;
+    // A Whot can leave while its dialog is still closing.
+    if (document.activeElement?.closest("dialog")) return;
     focused.current = null;
     if (document.activeElement !== document.body) return;
     const cards = cardsIn(hand.current);
