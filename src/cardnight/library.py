@@ -17,7 +17,7 @@ from cardnight.games.records import Record
 from cardnight.games.registry import game_named
 
 
-class Round(msgspec.Struct, frozen=True, eq=False):
+class Round(msgspec.Struct, frozen=True, eq=False, gc=False):
     """One round of a game, from `start` or `replay`. It never changes: `apply` gives the next one."""
 
     _round: engine.Round
@@ -51,7 +51,8 @@ class Round(msgspec.Struct, frozen=True, eq=False):
 
     def legal(self, seat: int | None = None) -> list[str]:
         """The moves of one seat, or every move that could come next, the clock's too."""
-        return [*self._round.legal(seat if seat is None else self._seat(seat))]
+        moves: list[Any] = self._round.legal(seat if seat is None else self._seat(seat))
+        return moves
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises UnreadableError or IllegalMoveError."""

@@ -260,9 +260,10 @@ class Player:
             case "bye":
                 self.bye = message["code"]
 
-    def sending(self, message):
+    async def sending(self, message):
         text = message if isinstance(message, str | bytes) else json.dumps(message)
-        return self.session.receive(text if isinstance(text, bytes) else text.encode())
+        if request := self.session.receive(text if isinstance(text, bytes) else text.encode()):
+            await self.session.handle(request)
 
     def send(self, message):
         self.rig.run(self.sending(message))

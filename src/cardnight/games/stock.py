@@ -10,7 +10,7 @@ from cardnight.games.shuffle import shuffled
 C = TypeVar("C", bound=str)
 
 
-class Stock(Struct, Generic[C], kw_only=True):
+class Stock(Struct, Generic[C], kw_only=True, gc=False):
     """The base of a game's state. Fields hold immutable values, so a shallow copy is safe to change."""
 
     seed: str

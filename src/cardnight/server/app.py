@@ -51,9 +51,9 @@ def run(
         ready()
         await server.serve([listener])
 
-    # Play makes no cycles, so the collector finds little, and a full pass over many tables is a long pause.
+    # Play makes few cycles. Young objects are looked at in small lots, and the long full pass is made rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
+    gc.set_threshold(3000, 1, 2000)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(serve())
 

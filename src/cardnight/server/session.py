@@ -3,7 +3,7 @@
 import secrets
 from contextlib import suppress
 from itertools import count
-from typing import Final
+from typing import Final, TypeAlias
 
 import msgspec
 
@@ -40,6 +40,7 @@ FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known bef
 
 _messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 _numbers = count()
+Asked: TypeAlias = Hello | MoveSeat | AskHint | commands.Command
 _CHANGES: Final = commands.HostCommand | commands.Join | MoveSeat
 
 
@@ -60,7 +61,8 @@ class Session:
         self._hints = Bucket(limits.HINTS)
         self._chat = Bucket(limits.CHAT)
 
-    async def receive(self, data: bytes) -> None:
+    def receive(self, data: bytes) -> Asked | None:
+        """What there is to `handle`. A pong is taken at once, so that no commit adds to its time."""
         try:
             self._check_limits(data)
             message = read(_messages, data)
@@ -68,16 +70,26 @@ class Session:
             self._visitor.tell(Error(refusal.code, refusal.reason, id_in(data)))
             if not self._refusals.take(self._clock.now()):
                 self._visitor.link.close()
-            return
+            return None
         if isinstance(message, Pong):
             self._pong(message)
-        elif isinstance(message, Hello):
-            await self._hello(message)
-        else:
-            try:
-                await self._command(message)
-            except RefusalError as refusal:
-                self._refuse(message, refusal)
+            return None
+        return message
+
+    async def handle(self, request: Asked) -> None:
+        room, visitor = self._room, self._visitor
+        if isinstance(request, Hello):
+            await self._hello(request)
+            return
+        try:
+            if isinstance(request, commands.MakeMove) and room and visitor.member is not None:
+                table = room.table
+                racing = table.round is not None and table.round.simultaneous
+                await room.act(request, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
+            else:
+                await self._command(request)
+        except RefusalError as refusal:
+            self._refuse(request, refusal)
 
     def heartbeat(self) -> None:
         now = self._clock.now()
@@ -170,8 +182,7 @@ class Session:
             self._rooms.house.thinker.check_level(table.settings.game, command.level)
         if isinstance(command, commands.Say) and not self._chat.take(self._clock.now()):
             raise RefusalError("too-much-talk", "That is a lot of talk at once. Wait a moment.")
-        racing = table.round is not None and table.round.simultaneous
-        await room.act(command, visitor.member, visitor.lag_before(table.turn.began) if racing else 0)
+        await room.act(command, visitor.member)
 
     def _refuse(self, command: commands.Command | MoveSeat | AskHint, refusal: RefusalError) -> None:
         """A command that was sent again is refused by the table, but to its sender it has succeeded."""

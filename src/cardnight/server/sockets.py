@@ -23,7 +23,7 @@ from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.messages import PING_SECONDS, Error
 from cardnight.server.rooms import Rooms
-from cardnight.server.session import Session
+from cardnight.server.session import Asked, Session
 from cardnight.server.visitor import encode
 
 _PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
@@ -43,9 +43,10 @@ class Socket(asyncio.Protocol):
         self._session: Session | None = None
         self._address = ""
         self._parts = b""
-        self._inbox: deque[bytes] = deque()
+        self._inbox: deque[Asked] = deque()
         self._reading = False  # a task is working through the inbox
         self._open = False
+        self._dismissed = False  # nothing more that it says is heard
         self._lost = False
         self._timer: asyncio.TimerHandle | None = None
 
@@ -61,13 +62,17 @@ class Socket(asyncio.Protocol):
             elif isinstance(event, Frame) and event.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
                 self._parts += event.data
                 if event.fin:
-                    self._inbox.append(self._parts)
+                    self._take(self._parts)
                     self._parts = b""
         self._flush()
         if len(self._inbox) > _INBOX and not self._transport.is_closing():
             self._transport.pause_reading()
         if self._inbox:
             self._wake()
+
+    def _take(self, data: bytes) -> None:
+        if self._session and not self._dismissed and (request := self._session.receive(data)):
+            self._inbox.append(request)
 
     def pause_writing(self) -> None:
         """It has stopped reading. If it comes back it is sent the whole table, so nothing is kept for it."""
@@ -87,6 +92,7 @@ class Socket(asyncio.Protocol):
             self._transport.write(_text_header(len(text)) + text)
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
+        self._dismissed = True
         self._inbox.clear()
         if self._frames.state is State.OPEN and not self._lost:
             self._frames.send_close(code)
@@ -149,7 +155,7 @@ class Socket(asyncio.Protocol):
     async def _read(self, session: Session) -> None:
         while self._inbox:
             try:
-                await session.receive(self._inbox.popleft())
+                await session.handle(self._inbox.popleft())
             except Exception:
                 log.exception("A message could not be handled")
                 self.close(CloseCode.INTERNAL_ERROR)

@@ -7,7 +7,7 @@ from typing import Final
 
 from cardnight.store.protocol import ConflictError, DamagedError, Write
 
-GATHER_SECONDS: Final = 0.016
+GATHER_SECONDS: Final = 0.02
 
 Commit = Callable[[list[Write]], Awaitable[Collection[int]]]
 """Commits a batch, and gives the positions in it of the writes whose place in the log was taken."""
