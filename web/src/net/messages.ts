@@ -1,9 +1,9 @@
 // Generated from the Python messages by `make types`. Do not edit.
 
 export type Command =
+  | MakeMove
   | Join
   | Leave
-  | MakeMove
   | Pass
   | Looked
   | Hurry
@@ -19,9 +19,9 @@ export type ClientMessage =
   | Pong
   | MoveSeat
   | AskHint
+  | MakeMove
   | Join
   | Leave
-  | MakeMove
   | Pass
   | Looked
   | Hurry
@@ -34,6 +34,15 @@ export type ClientMessage =
   | EndMatch;
 export type ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye;
 
+/**
+ * `step` is that of the round as the player saw it, so a move never lands on a later turn.
+ */
+export interface MakeMove {
+  type: "move";
+  id: string;
+  move: string;
+  step: number;
+}
 /**
  * Sit down, or only watch. Someone who is at the table already changes their name or their mind.
  */
@@ -49,15 +58,6 @@ export interface Join {
 export interface Leave {
   type: "leave";
   id: string;
-}
-/**
- * `step` is that of the round as the player saw it, so a move never lands on a later turn.
- */
-export interface MakeMove {
-  type: "move";
-  id: string;
-  move: string;
-  step: number;
 }
 /**
  * Sit out the rest of this race. An untimed one ends when nobody is left in it.
