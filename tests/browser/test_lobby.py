@@ -183,7 +183,7 @@ def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
             expect(row.get_by_role("cell").last).to_have_text(str(wins[name]))
         assert sum(wins.values()) >= number
 
-        button(phone, "See the table").click()
+        button(phone, "See cards").click()
         expect(result).to_have_count(0)
         button(phone, "Show the result").click()
         button(bola, "Play again").click()

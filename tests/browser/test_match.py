@@ -62,7 +62,7 @@ def test_a_knocked_out_player_is_told_and_can_follow(phone):
     stage = MatchStage(phone, 6, seat=2, match="knockout")
     stage.finish()
     result = phone.get_by_role("region", name="Result")
-    expect(result).to_contain_text(re.compile("Ngozi. is knocked out on 30. 5 are still in. You are out"))
+    expect(result).to_contain_text(re.compile("Ngozi. is knocked out on 30. That leaves 5. You are out"))
     expect(button(phone, "Change game")).to_have_count(0)
     audit(phone)
 

@@ -15,7 +15,7 @@ export default {
     tables: "Your tables",
     backTo: "Back to {{game}}",
     backToTable: "Back to your table",
-    download: "Download Whot to play offline",
+    download: "Download offline Whot",
   },
   pitch: {
     whot: "Match shape or number, and go out first.",

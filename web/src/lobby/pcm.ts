@@ -15,7 +15,7 @@ export default {
     tables: "Your tables",
     backTo: "Go back to {{game}}",
     backToTable: "Go back your table",
-    download: "Download Whot, play without data",
+    download: "Download offline Whot",
   },
   pitch: {
     whot: "Follow shape or number, check up first.",

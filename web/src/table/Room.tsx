@@ -90,7 +90,7 @@ export function Room(props: Props) {
       <main ref={floor} tabIndex={-1} className={styles.floor}>
         <div
           className={styles.stage}
-          data-aside={revealed && !hidden}
+          data-aside={revealed && !hidden && !screen.makesRoom}
           inert={revealed && !hidden && matchOver}
         >
           <screen.Table connection={connection} snapshot={{ ...snapshot, table, round }} />

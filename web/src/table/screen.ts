@@ -20,6 +20,8 @@ export interface GameScreen {
   Emblem: ComponentType;
   /** How long the result waits, so that the end of the round can be seen. */
   revealMs(round: RoundView): number;
+  /** Its table leaves `--result` of the floor free by itself. Any other is shrunk to make that room. */
+  makesRoom?: boolean;
   telling: Telling;
   sheet: Sheet;
   /** Fetched when a hint is first asked for. */

@@ -10,6 +10,7 @@ const whot: GameScreen = {
   Table,
   Emblem,
   revealMs: () => 2400,
+  makesRoom: true,
   telling,
   sheet,
   coaching: () => import("./coach"),

@@ -14,10 +14,12 @@ interface Props {
 }
 
 const POINTS = 18;
+/** Squarer than an ellipse, so that the ends of a long call stay inside. */
+const bulge = (value: number) => Math.sign(value) * Math.abs(value) ** 0.8;
 const STAR = Array.from({ length: POINTS * 2 }, (_, index) => {
   const reach = index % 2 ? 39 : 47 + ((index * 7) % 3) * 1.5;
   const angle = (index * Math.PI) / POINTS;
-  return `${(Math.cos(angle) * reach).toFixed(1)},${(Math.sin(angle) * reach).toFixed(1)}`;
+  return `${(bulge(Math.cos(angle)) * reach).toFixed(1)},${(bulge(Math.sin(angle)) * reach).toFixed(1)}`;
 }).join(" ");
 
 /** A call, shouted over the middle of its positioned parent, `--burst-size` tall. It takes no taps and is not read out. */

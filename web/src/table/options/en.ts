@@ -10,7 +10,7 @@ export default {
     tally: {
       name: "Just for fun",
       about: "Play as long as you like",
-      summary: "Tally of wins",
+      summary: "Just for fun",
       ties: "Every round won is counted, and a shared round counts for each winner.",
     },
     wins: {

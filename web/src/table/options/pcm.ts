@@ -9,7 +9,7 @@ export default {
     tally: {
       name: "Just for fun",
       about: "Play till you tire",
-      summary: "Count of wins",
+      summary: "Just for fun",
       ties: "Every round wey you win count. If una share round, e count for each winner.",
     },
     wins: {

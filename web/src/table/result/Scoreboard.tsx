@@ -10,7 +10,7 @@ import { standings } from "./standings";
 interface Props {
   table: TableView;
   you: number | null;
-  /** On an upright or a low screen, put more than two players in two columns. */
+  /** On an upright or a low screen, put more than three players in two columns. */
   compact?: boolean;
 }
 
@@ -23,7 +23,7 @@ export function Scoreboard({ table, you, compact = false }: Props) {
   const counted = HEADINGS[kind];
   return (
     <table
-      className={`${styles.board} ${compact && lines.length > 2 ? styles.columns : ""}`}
+      className={`${styles.board} ${compact && lines.length > 3 ? styles.columns : ""}`}
       aria-label={t("room:scores.title")}
       data-kind={kind}
     >
