@@ -33,11 +33,8 @@ export function Hand({ member, area, yours, active, called, deep, badge, childre
             active={active}
             presence={member?.presence}
           />
-          {badge ? (
-            <span className={styles.badge}>{badge}</span>
-          ) : (
-            called && <span className={styles.called}>{t("cambio:calls.cambio")}</span>
-          )}
+          {badge && <span className={styles.badge}>{badge}</span>}
+          {!badge && called && <span className={styles.called}>{t("cambio:calls.cambio")}</span>}
         </div>
         <fieldset
           className={styles.slots}
