@@ -77,7 +77,7 @@ def test_a_move_off_the_script_gets_a_nudge_and_the_lesson_can_be_left(phone):
 @pytest.mark.parametrize("screen", ["phone", "landscape"])
 def test_home_and_its_dialog_fit_without_scrolling(open_page, server, screen):
     page = open_page(server.url, screen)
-    link = page.get_by_role("link", name="Download Whot")
+    link = page.get_by_role("link", name="Download offline Whot")
     expect(link).to_be_in_viewport(ratio=1)
     assert link.evaluate("a => [a.href, a.hasAttribute('download')]") == [f"{page.url}whot.html", True]
     assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
