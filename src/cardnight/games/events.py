@@ -38,3 +38,7 @@ class GameEvent(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 Events = list[GameEvent]
+
+
+def seen_from(events: Events, seat: int | None) -> Events:
+    return [event.seen_from(seat) for event in events]

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from msgspec import structs
 
 from cardnight.games.errors import IllegalMoveError
-from cardnight.games.events import Events, GameEvent
+from cardnight.games.events import Events, GameEvent, seen_from
 from cardnight.games.options import build_rules
 from cardnight.games.protocol import AnyGame, Clock, Move, Outcome, Position
 from cardnight.games.records import Record, checked
@@ -84,10 +84,11 @@ class Round:
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises as `check` does."""
-        game = self._game
-        read = game.read_move(move)
-        if read not in self._legal:
-            raise self._why_not(read)
+        game, legal = self._game, self._legal
+        try:
+            read = legal[legal.index(move)]  # type: ignore[arg-type]  # a move equals its notation
+        except ValueError:
+            read = self.check(move)
         state, events = game.apply(self._state, read)
         return Round(game, self._start, state, (self._step, read, events))
 
@@ -99,7 +100,7 @@ class Round:
 
     def events(self, seat: int | None) -> list[GameEvent]:
         """What a seat saw of the latest move, or of the deal."""
-        return [event.seen_from(seat) for event in self._step[2]]
+        return seen_from(self._step[2], seat)
 
     def history(self, seat: int | None) -> list[GameEvent]:
         """All that a seat has seen happen in this round."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
+from cardnight.games.events import seen_from
 from cardnight.server.messages import Bye, Error, Update
 from cardnight.server.visitor import Visitor
 from cardnight.tables.sight import RoundViews, round_view_changed, table_view, table_view_changed
@@ -21,6 +22,8 @@ def tell_change(visitors: Iterable[Visitor], before: Table, change: Change, now:
     shared = table_view(table) if table_view_changed(before, table) else None
     views = RoundViews(table, table.round, now) if table.round and round_view_changed(before, table) else None
     chat = table.chat[-1:] if table.chat is not before.chat else None
+    public = seen_from(change.events, None)
+    knowing = {event.seen_by for event in change.events}
 
     for visitor in visitors:
         member = _holder(table, visitor) if reseated else None
@@ -33,8 +36,8 @@ def tell_change(visitors: Iterable[Visitor], before: Table, change: Change, now:
             _see_out(visitor, table, ack)
         elif ack or shared or views or chat:
             seat = table.seat_of(visitor.member)
-            events = [event.seen_from(seat) for event in change.events] or None
-            visitor.tell(Update(None, ack, shared, views.of(seat) if views else None, events, chat))
+            events = seen_from(change.events, seat) if seat in knowing else public
+            visitor.tell(Update(None, ack, shared, views.of(seat) if views else None, events or None, chat))
 
 
 def _holder(table: Table, visitor: Visitor) -> Member | None:
