@@ -1,7 +1,6 @@
 """The parts of the server, put together and run."""
 
 import asyncio
-import gc
 import logging
 import secrets
 import socket
@@ -18,6 +17,7 @@ from websockets.frames import CloseCode
 from cardnight.games.errors import RefusalError
 from cardnight.server.api import Api, refused
 from cardnight.server.clock import Clock
+from cardnight.server.collector import Collector
 from cardnight.server.config import Config
 from cardnight.server.guards import with_policy
 from cardnight.server.house import House
@@ -51,9 +51,6 @@ def run(
         ready()
         await server.serve([listener])
 
-    # Play makes few cycles. Young objects are looked at in small lots, and the long full pass is made rare.
-    gc.freeze()
-    gc.set_threshold(3000, 1, 2000)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(serve())
 
@@ -80,6 +77,11 @@ class _Server(uvicorn.Server):
             timeout_graceful_shutdown=STOP_SECONDS,
         )
         super().__init__(settings)
+        self._collector = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.tick()
+        return await super().on_tick(counter)
 
     async def main_loop(self) -> None:
         chores = [asyncio.create_task(chore()) for chore in (self._sweep, self._patrol, self._purge)]

@@ -9,6 +9,7 @@ import logging
 import re
 from collections import deque
 from functools import lru_cache
+from random import uniform
 from typing import Final, cast
 from urllib.parse import unquote
 
@@ -142,7 +143,7 @@ class Socket(asyncio.Protocol):
 
     def _on_timer(self) -> None:
         if self._session and self._frames.state is State.OPEN:
-            self._in(PING_SECONDS)
+            self._in(PING_SECONDS * uniform(0.9, 1))  # or pings that a busy moment bunched would stay so
             self._session.heartbeat()
         else:
             self._transport.abort()
@@ -161,6 +162,7 @@ class Socket(asyncio.Protocol):
                 self.close(CloseCode.INTERNAL_ERROR)
         self._reading = False
         if self._lost:
+            self._session = None  # ends a cycle, so that its table leaves memory without the collector
             await session.closed()
         elif not self._transport.is_reading() and not self._transport.is_closing():
             self._transport.resume_reading()

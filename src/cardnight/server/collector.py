@@ -1,0 +1,34 @@
+"""Garbage collection in pauses too short for a player to feel.
+
+Python starts a pass when objects have grown in number. Play only replaces them, so its passes come
+seldom, and each takes in the latest state of every table. These go by the clock instead.
+"""
+
+import gc
+import sys
+from typing import Final
+
+TICKS_A_WEIGHING: Final = 3000  # five minutes
+
+
+class Collector:
+    """Takes over from Python's own schedule, for the rest of the process."""
+
+    def __init__(self) -> None:
+        gc.disable()
+        gc.freeze()
+        self._ticks = 0
+        self._least = sys.getallocatedblocks()  # the heap at its smallest since the last full pass
+
+    def tick(self) -> None:
+        """To be called ten times a second."""
+        gc.collect(1)
+        self._ticks += 1
+        if self._ticks % TICKS_A_WEIGHING:
+            return
+        # A full pass stops every table, so it waits until the heap has doubled.
+        if (size := sys.getallocatedblocks()) > 2 * self._least:
+            gc.collect()
+            self._least = sys.getallocatedblocks()
+        else:
+            self._least = min(self._least, size)
