@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, Locator, Page
 
 from cardnight.server.config import Config
 from scripts.sitting import SCREENS, browser_and_server, seat_bots
@@ -16,6 +16,7 @@ GAMES = {"Whot": whot_player, "Cambio": cambio_player}
 SLOWDOWN = 4
 DEALS = 5
 DEAL_MS = 2500
+FEWEST_TAPS = 40
 
 Figure = tuple[str, float, float]  # its name, its value and its budget
 
@@ -85,22 +86,35 @@ def deal(browser: Browser, url: str, game: str) -> Iterator[Figure]:
     yield f"{game}: frame in a six-player deal, 95th percentile, ms", round(_percentile(gaps, 95)), 33
 
 
+def touch(control: Locator, timeout: float) -> None:
+    """A bare touch, with rests: `Locator.click` and the search for a control run scripts in the page."""
+    page = control.page
+    if box := control.bounding_box(timeout=timeout):
+        page.wait_for_timeout(100)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(600)
+
+
 def play(browser: Browser, url: str, game: str) -> Iterator[Figure]:
-    page = phone(browser, url, slowed=True)
-    sit_down(page, game)
-    page.evaluate("playing = true")
-    # Looking for the next control runs in the page too, so it waits until a tap has had its frame.
-    GAMES[game].play_round(page, rest_ms=600)
-    page.wait_for_timeout(1000)
-    taps: list[float] = page.evaluate("[...taps.values()]")
-    yield f"{game}: tap to next frame, median, ms", statistics.median(taps or [16]), 100
-    yield f"{game}: tap to next frame, slowest, ms", max(taps, default=16), 100
-    yield f"{game}: layout shift in a round", page.evaluate("shift"), 0
-    page.context.close()
+    taps: list[float] = []
+    shift = 0.0
+    while len(taps) < FEWEST_TAPS:
+        page = phone(browser, url, slowed=True)
+        sit_down(page, game)
+        page.evaluate("playing = true")
+        GAMES[game].play_round(page, tap=touch)
+        page.wait_for_timeout(1000)
+        taps += page.evaluate("[...taps.values()]")
+        shift = max(shift, page.evaluate("shift"))
+        page.context.close()
+    yield f"{game}: tap to next frame, median, ms", statistics.median(taps), 100
+    yield f"{game}: tap to next frame, 95th percentile, ms", _percentile(taps, 95), 100
+    yield f"{game}: tap to next frame, slowest, ms", max(taps), 100
+    yield f"{game}: layout shift in a round", shift, 0
 
 
 def _percentile(values: list[float], percent: int) -> float:
-    return statistics.quantiles(values, n=100)[percent - 1]
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
 
 
 def figures() -> Iterator[Figure]:

@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+from playwright.sync_api import Locator
 from playwright.sync_api import TimeoutError as Gone
 
 LONGEST_ROUND_SECONDS = 300
@@ -18,7 +19,7 @@ def button(page, name, **state):
     return page.get_by_role("button", name=name, **state)
 
 
-def take_a_step(page, calling):
+def take_a_step(page, calling, tap=Locator.click):
     """Tap the most pressing control that is live, and name it. It never snaps, and skips what it may."""
     names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
     controls = {name: button(page, name, disabled=False) for name in names}
@@ -29,17 +30,17 @@ def take_a_step(page, calling):
             page.bring_to_front()  # a tab behind another draws too seldom to be tapped in time
             # The table may move on between the look and the tap.
             with suppress(Gone):
-                control.first.click(timeout=1000)
+                tap(control.first, timeout=1000)
                 return name
     return None
 
 
-def play_round(*pages, rest_ms=50):
+def play_round(*pages, tap=Locator.click):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     turns = Counter()
     while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
-            turns[page] += take_a_step(page, calling=turns[page] >= TURNS_BEFORE_CALLING) == "Deck"
-        pages[0].wait_for_timeout(rest_ms)
+            turns[page] += take_a_step(page, turns[page] >= TURNS_BEFORE_CALLING, tap) == "Deck"
+        pages[0].wait_for_timeout(50)

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 
+from playwright.sync_api import Locator
 from playwright.sync_api import TimeoutError as Gone
 
 LONGEST_ROUND_SECONDS = 400
@@ -16,7 +17,7 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-def take_a_step(page):
+def take_a_step(page, tap=Locator.click):
     """Tap the most pressing control that is live, if any is."""
     shapes = page.get_by_role("dialog", name="Name a shape").get_by_role("button").filter(has_text="in hand")
     for control in (
@@ -30,15 +31,15 @@ def take_a_step(page):
             page.bring_to_front()  # a tab behind another draws too few frames to be tapped
             # The table may move on between the look and the tap.
             with suppress(Gone):
-                control.first.click(timeout=3000)
+                tap(control.first, timeout=3000)
             return
 
 
-def play_round(*pages, rest_ms=50):
+def play_round(*pages, tap=Locator.click):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
-            take_a_step(page)
-        pages[0].wait_for_timeout(rest_ms)
+            take_a_step(page, tap)
+        pages[0].wait_for_timeout(50)
