@@ -1,35 +1,43 @@
 """What a move costs PostgreSQL, and whether a snap is fair between two servers on it."""
 
 import asyncio
-import json
-from dataclasses import asdict
 
 from bench.load import measure, serving
 from bench.snap import RACES, share_won
 from tests.services import Postgres
 
 
+def cost(postgres: Postgres, servers: int) -> None:
+    url = postgres.new_database()
+    before = postgres.sql(url, "SELECT pg_current_wal_lsn()")
+    figures = measure(
+        "cardnight",
+        tables=250,
+        think_ms=500,
+        seconds=15,
+        flags=["--database", url],
+        servers=servers,
+        database_pid=postgres.pid,
+    )
+    stored = " + ".join(f"pg_total_relation_size('{table}')" for table in ("log", "tables", "rounds"))
+    wal, kept = (
+        float(postgres.sql(url, f"SELECT ({size}) / (SELECT count(*) FROM log)"))
+        for size in (f"pg_current_wal_lsn() - '{before}'", stored)
+    )
+    print(f"  {servers} at a table {figures}")
+    print(f"    {wal:.0f} bytes of WAL and {kept:.0f} stored for an entry", flush=True)
+
+
 def main() -> None:
     with Postgres() as postgres:
-        url = postgres.new_database()
-        flags = ["--database", url]
-        before = postgres.sql(url, "SELECT pg_current_wal_lsn()")
-        figures = measure(
-            "cardnight", tables=250, think_ms=250, seconds=15, flags=flags, database_pid=postgres.pid
-        )
-        each = " / (SELECT count(*) FROM log)"
-        stored = " + ".join(f"pg_total_relation_size('{table}')" for table in ("log", "tables", "rounds"))
-        sizes = {
-            "wal_bytes_an_entry": float(
-                postgres.sql(url, f"SELECT (pg_current_wal_lsn() - '{before}'){each}")
-            ),
-            "stored_bytes_an_entry": float(postgres.sql(url, f"SELECT ({stored}){each}")),
-        }
+        print("250 tables of Whot, each with a move every half second. Elsewhere is PostgreSQL.")
+        cost(postgres, servers=1)
+        cost(postgres, servers=4)
+        flags = ["--database", postgres.new_database()]
         with serving("cardnight", *flags) as (_, far), serving("cardnight", *flags) as (_, near):
             urls = [f"http://127.0.0.1:{port}" for port in (far, near)]
             fair = asyncio.run(share_won(urls, RACES, compensated=True))
-    results = asdict(figures) | sizes | {"quicker_hand_won": fair}
-    print(json.dumps({name: round(value, 3) for name, value in results.items()}))
+    print(f"Between two servers, the quicker hand won {fair:.1%} of {RACES} races")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -74,21 +74,24 @@ def measure(
     game: str = "whot",
     hard_every: int = 0,
     flags: Sequence[str] = (),
+    servers: int = 1,
     database_pid: int | None = None,
 ) -> Figures:
-    with serving(kind, *flags) as (pid, port):
-        server = psutil.Process(pid)
-        others = psutil.Process(database_pid) if database_pid else server
-        idle = server.memory_info().rss
-        job = {"driver": kind, "port": port, "game": game, "tables": tables, "hardEvery": hard_every}
+    """With several servers, their CPU and memory are added up."""
+    with ExitStack() as stack:
+        pids, ports = zip(*(stack.enter_context(serving(kind, *flags)) for _ in range(servers)), strict=True)
+        ours = [psutil.Process(pid) for pid in pids]
+        others = psutil.Process(database_pid or pids[0])
+        idle = _memory(ours)
+        job = {"driver": kind, "ports": ports, "game": game, "tables": tables, "hardEvery": hard_every}
         job |= {"thinkMs": think_ms, "warmSeconds": 8, "seconds": seconds}
         command: list[str | Path] = [NODE, PEERS / "load.ts", json.dumps(job)]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as load:
             assert load.stdout and load.stdout.readline(), "the load generator failed"
-            own, other = _cpu([server]), _cpu(others.children())
+            own, other = _cpu(ours), _cpu(others.children())
             result = json.loads(load.stdout.readline())
-            own, other = _cpu([server]) - own, _cpu(others.children()) - other
-            grown = server.memory_info().rss - idle
+            own, other = _cpu(ours) - own, _cpu(others.children()) - other
+            grown = _memory(ours) - idle
     assert result["playing"] == tables, f"only {result['playing']} tables were playing"
     moves = result["moves"]
     return Figures(
@@ -104,6 +107,10 @@ def measure(
 
 def _cpu(processes: list[psutil.Process]) -> float:
     return sum(times.user + times.system for times in (process.cpu_times() for process in processes))
+
+
+def _memory(processes: list[psutil.Process]) -> int:
+    return sum(process.memory_info().rss for process in processes)
 
 
 def _answers(port: int) -> bool:

@@ -90,6 +90,7 @@ class Nginx:
     """deploy/nginx.conf as it is, but for its addresses and its certificate. It serves plain HTTP as well."""
 
     def __init__(self, folder, servers):
+        assert find_nginx(), "No nginx was found. Run `make test`."
         self._folder = folder
         self._ports = free_port(), free_port()
         self.url = f"http://127.0.0.1:{self._ports[0]}/cards"

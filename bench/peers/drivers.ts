@@ -11,7 +11,8 @@ export interface Table {
 }
 
 export interface Venue {
-  port: number;
+  /** A table's seats go round these servers. The peers have one. */
+  ports: number[];
   game: string;
   /** One table in this many has a hard bot in its fourth seat. */
   hardEvery: number;
@@ -29,11 +30,11 @@ async function post(port: number, path: string, body: object, headers = {}) {
   return response.json();
 }
 
-const cardnight: Driver = async ({ port, game, hardEvery }, number, table) => {
+const cardnight: Driver = async ({ ports, game, hardEvery }, number, table) => {
   const bots = hardEvery && number % hardEvery === 0 ? ["hard"] : [];
   // Each table comes from an address of its own, as the limits expect. It is only a header.
   const headers = { "x-forwarded-for": `127.1.${number >> 8}.${number & 255}` };
-  const made = await post(port, "/api/tables", { name: "Host", settings: { game }, bots }, headers);
+  const made = await post(ports[0], "/api/tables", { name: "Host", settings: { game }, bots }, headers);
   table.sockets = 4 - bots.length;
   const senders: ((message: object) => void)[] = [];
   let rounds = 0;
@@ -41,6 +42,7 @@ const cardnight: Driver = async ({ port, game, hardEvery }, number, table) => {
   const start = () => senders[0]({ type: "start", id: `s${ids++}`, after: rounds });
 
   for (const seat of SEATS.slice(0, table.sockets)) {
+    const port = ports[seat % ports.length];
     const socket = new WebSocket(`ws://127.0.0.1:${port}/api/tables/${made.code}/socket`, { headers });
     const send = (message: object) => socket.send(JSON.stringify(message));
     senders.push(send);
@@ -77,7 +79,7 @@ function connect(url: string, auth = {}) {
   return { socket, size, connected: new Promise<void>((done) => socket.on("connect", done)) };
 }
 
-const relay: Driver = async ({ port }, number, table) => {
+const relay: Driver = async ({ ports: [port] }, number, table) => {
   const seats = SEATS.map((seat) => connect(`http://127.0.0.1:${port}`, { code: `${number}`, seat }));
   for (const { socket, size } of seats) {
     socket.on("update", ({ step, legal }) => {
@@ -88,7 +90,7 @@ const relay: Driver = async ({ port }, number, table) => {
   seats[0].socket.emit("move", "circle-7");
 };
 
-const boardgame: Driver = async ({ port }, _, table) => {
+const boardgame: Driver = async ({ ports: [port] }, _, table) => {
   const { matchID } = await post(port, "/games/whot/create", { numPlayers: 4 });
   const syncs = [];
   for (const playerID of SEATS.map(String)) {
