@@ -1,5 +1,7 @@
 """A Cambio table with a chosen deal, on the test's clock."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from cardnight.games.cambio import CAMBIO
@@ -17,6 +19,7 @@ class Stage(BaseStage):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=("6S",), deck=tuple(deck.split()))
         state, _ = CAMBIO.start(CAMBIO.presets[preset], len(hands), 0, "stage", deal)
         self._received = []
+        self._held = None
         page.clock.install(time=0)
         super().__init__(page, CODE, CAMBIO, state, seat)
         expect(page.get_by_role("button", name="Deck")).to_be_visible()
@@ -36,7 +39,20 @@ class Stage(BaseStage):
         received, self._received = self._received, []
         return received
 
+    @contextmanager
+    def slow_link(self):
+        """The page's commands are answered only when the block ends."""
+        self._held = []
+        yield
+        self.page.wait_for_timeout(200)
+        held, self._held = self._held, None
+        for command in held:
+            self._answer(command)
+
     def _answer(self, command):
+        if self._held is not None:
+            self._held.append(command)
+            return
         self._received.append(command.get("move", command["type"]))
         if command["type"] == "move":
             self.play(command["move"], ack=command["id"])

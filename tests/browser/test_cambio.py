@@ -266,6 +266,24 @@ def test_the_tap_that_discards_never_also_snaps(phone):
     assert stage.received() == ["0 snap 1.1"]
 
 
+def test_a_draw_and_a_snap_show_before_the_server_answers(phone):
+    stage = ready(phone, "2D")
+    with stage.slow_link():
+        button(phone, "Deck").click()
+        expect(button(phone, "Deck")).to_have_css("transform", "matrix(0.96, 0, 0, 0.96, 0, 0)")
+    expect(button(phone, "Deck")).to_have_css("transform", "none")
+
+    stage.play("0 discard")
+    stage.wait(400)
+    pressed = phone.locator('[aria-busy="true"]')
+    with stage.slow_link():
+        slot(phone, "0.1").click()
+        slot(phone, "1.0").click()
+        expect(pressed).to_have_count(2)
+    says(phone, "Missed!")
+    expect(pressed).to_have_count(0)
+
+
 def test_a_late_snap_never_lands_on_the_give(phone):
     stage = ready(phone, "2D")
     stage.play("0 draw", "0 discard", "0 snap 1.1", "close")

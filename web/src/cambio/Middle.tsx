@@ -27,6 +27,7 @@ export function Middle({ round: { view, seat }, names, controls }: Props) {
           className={styles.spot}
           aria-label={t("cambio:deckHolding", { count: view.deck })}
           aria-disabled={!controls.can("draw")}
+          data-pressed={controls.isSending("draw")}
           onClick={() => controls.press("draw")}
         >
           <Stack place="deck" count={view.deck}>
@@ -42,6 +43,7 @@ export function Middle({ round: { view, seat }, names, controls }: Props) {
           className={styles.spot}
           aria-label={view.top ? t("cambio:pileShowing", { card: cardName(view.top) }) : t("cambio:pile")}
           aria-disabled={!controls.can("take")}
+          data-pressed={controls.isSending("take")}
           onClick={() => controls.press("take")}
         >
           <Stack place="pile" count={turningUp ? 0 : view.pile}>

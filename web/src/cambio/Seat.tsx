@@ -52,6 +52,7 @@ export function Seat({ seat, member, round, roundAt, controls, traces, reveal, o
         lifted={Boolean(trace?.face)}
         target={controls.isTarget(place)}
         picked={controls.isPicked(place)}
+        snapped={controls.isSnapped(place)}
         mark={trace?.mark ?? (place in (view.lifted ?? {}) ? "look" : null)}
         onTap={onTap}
       />

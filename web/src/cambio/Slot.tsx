@@ -24,6 +24,8 @@ interface Props {
   target: boolean;
   /** The first of two. */
   picked: boolean;
+  /** A snap of it is on its way. */
+  snapped: boolean;
   /** What has just happened to it. */
   mark: Mark | null;
   onTap(place: string): void;
@@ -38,7 +40,8 @@ function spotOf(index: number, among: number) {
 }
 
 export const Slot = memo(function Slot(props: Props) {
-  const { index, among, place, label, shortcut, filled, face, lifted, target, picked, mark, onTap } = props;
+  const { index, among, place, label, shortcut, filled, face, lifted, target, picked, snapped, mark, onTap } =
+    props;
   const awaited = useIncoming(place) > 0;
   const spot = spotOf(index, among);
   const badge = picked ? "picked" : face && mark === "look" ? null : mark;
@@ -66,6 +69,7 @@ export const Slot = memo(function Slot(props: Props) {
       aria-keyshortcuts={shortcut}
       aria-disabled={!target && !lifted}
       aria-pressed={picked || undefined}
+      aria-busy={snapped || undefined}
       data-place={place}
       data-target={target}
       data-lifted={lifted}

@@ -23,6 +23,8 @@ export function useControls(connection: Connection, round: CambioRound) {
   const scope = view.phase === "opening" ? "opening" : step;
   const [pick, setPick] = useState<{ place: string; scope: typeof scope } | null>(null);
   const picked = pick?.scope === scope && offers.length > 0 ? pick.place : null;
+  // The cards whose snaps are on their way.
+  const [snapped, setSnapped] = useState<string[]>([]);
 
   const report = (refusal: Refusal | null) => refusal && mover.refuse(explain(refusal));
   const offerOf = (verb: Verb) => offers.find((offer) => offer.verb === verb);
@@ -36,6 +38,13 @@ export function useControls(connection: Connection, round: CambioRound) {
     else if (!guarded) mover.refuse(whyNot(round, verb));
   }
 
+  // A second snap cannot wait for the answer to the first: the window is short.
+  async function snap(place: string, move: string) {
+    setSnapped((places) => [...places, place]);
+    report(await connection.send({ type: "move", move, step }));
+    setSnapped((places) => places.filter((other) => other !== place));
+  }
+
   function tap(place: string) {
     if (guarded) {
       if (view.phase !== "snapping") mover.refuse(t("cambio:refusals.window-closed"));
@@ -46,18 +55,19 @@ export function useControls(connection: Connection, round: CambioRound) {
     if (!offer) return mover.refuse(whyNot(round, place));
     if (others.length > 0) return setPick({ place, scope });
     setPick(null);
-    // A second snap cannot wait for the answer to the first: the window is short.
-    if (offer.verb === "snap") void connection.send({ type: "move", move: offer.move, step }).then(report);
+    if (offer.verb === "snap") void snap(place, offer.move);
     else void mover.send(offer.move);
   }
 
-  const sending = readOffers(mover.pending ? [mover.pending] : [])[0]?.places ?? [];
+  const [sending] = readOffers(mover.pending ? [mover.pending] : []);
   return {
     notice: mover.notice,
     picking: picked !== null,
     can: (verb: Verb) => Boolean(offerOf(verb)) || passes(verb),
     isTarget: (place: string) => reachedBy(place).length > 0,
-    isPicked: (place: string) => place === picked || sending.includes(place),
+    isPicked: (place: string) => place === picked || Boolean(sending?.places.includes(place)),
+    isSnapped: (place: string) => snapped.includes(place),
+    isSending: (verb: Verb) => sending?.verb === verb,
     press,
     tap,
   };
