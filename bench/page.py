@@ -17,10 +17,12 @@ SLOWDOWN = 4
 DEALS = 5
 DEAL_MS = 2500
 FEWEST_TAPS = 40
+HOLD_MS = 60
 
 Figure = tuple[str, float, float]  # its name, its value and its budget
 
-# Event Timing runs from the touch to the next frame on screen. It reports nothing under 16 ms.
+# Event Timing runs from an event to the next frame on screen, and reports nothing under 16 ms.
+# A tap counts as the slower of its press and its release.
 WATCH = """
 window.taps = new Map(); window.shift = 0; window.playing = false;
 new PerformanceObserver((list) => {
@@ -87,12 +89,17 @@ def deal(browser: Browser, url: str, game: str) -> Iterator[Figure]:
 
 
 def touch(control: Locator, timeout: float) -> None:
-    """A bare touch, with rests: `Locator.click` and the search for a control run scripts in the page."""
+    """A finger's tap, with rests: `Locator.click` and the search for a control run scripts in the page."""
     page = control.page
-    if box := control.bounding_box(timeout=timeout):
-        page.wait_for_timeout(100)
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(600)
+    if not (box := control.bounding_box(timeout=timeout)):
+        return
+    middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    screen = page.context.new_cdp_session(page)
+    page.wait_for_timeout(100)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
+    page.wait_for_timeout(HOLD_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(600)
 
 
 def play(browser: Browser, url: str, game: str) -> Iterator[Figure]:
