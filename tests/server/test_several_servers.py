@@ -10,7 +10,7 @@ from random import Random
 import httpx
 import pytest
 
-from bench.client import seat
+from bench.client import Player, seat
 from bench.playing import audit, play
 from bench.snap import share_won
 from cardnight.tables import saving
@@ -31,6 +31,13 @@ class Cluster:
         return self.postgres.sql(
             self.database, f"SELECT entry FROM log WHERE code = '{code}' ORDER BY seq"
         ).split("\n")
+
+    def lock_quietly(self, code, locked):
+        """Write an entry as a server would whose notice never arrives."""
+        action = {"type": "lock", "id": f"quiet-{locked}", "locked": locked}
+        entry = json.dumps({"at": 1, "member": 0, "action": action})
+        place = f"(SELECT count(*) FROM log WHERE code = '{code}')"
+        self.postgres.sql(self.database, f"INSERT INTO log VALUES ('{code}', {place}, 1, '{entry}')")
 
     def servers_at(self, code):
         table = saving.restore(code, None, self.log(code))
@@ -107,15 +114,25 @@ def test_play_resumes_by_itself_after_postgresql_restarts(cluster):
 def test_an_entry_whose_notice_was_missed_still_reaches_everyone(cluster):
     async def scene():
         players = await seat([[server.url] for server in cluster.servers], {"game": "whot"})
-        code = players[0].code
-        entry = json.dumps({"at": 1, "member": 0, "action": {"type": "lock", "id": "quiet", "locked": True}})
-        cluster.postgres.sql(
-            cluster.database, f"INSERT INTO log VALUES ('{code}', {len(cluster.log(code))}, 1, '{entry}')"
-        )
+        cluster.lock_quietly(players[0].code, True)
         for player in players:
             await player.until(lambda player=player: player.table["locked"])
         assert await players[0].move(players[0].round["legal"][0]) == "ok"
         await asyncio.gather(*(player.close() for player in players))
+
+    asyncio.run(scene())
+
+
+def test_a_server_that_is_behind_catches_up_before_it_refuses(cluster):
+    async def scene():
+        urls = [cluster.servers[0].url]
+        (host,) = await seat([urls], {"game": "whot"}, ["easy"])
+        guest = Player(urls, host.code)
+        assert await host.do("lock", locked=True) == "ok"
+        assert await guest.do("join", name="Guest") != "ok"
+        cluster.lock_quietly(host.code, False)
+        assert await guest.do("join", name="Guest") == "ok"
+        await asyncio.gather(host.close(), guest.close())
 
     asyncio.run(scene())
 

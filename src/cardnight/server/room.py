@@ -105,19 +105,26 @@ class Room:
 
     async def _commit(self, entry: Entry) -> None:
         while True:
-            change = apply(self.table, entry)
             try:
+                change = apply(self.table, entry)
                 await self._house.store.append(_write(entry, change))
             except ConflictError:
                 await self._catch_up()
+            except RefusalError:
+                # What another server has just written may allow it.
+                if not (self._house.store.shared and await self._catch_up()):
+                    raise
             else:
                 self._publish(change)
                 self._house.on_commit(self.used_at - entry.at)
                 return
 
-    async def _catch_up(self) -> None:
-        for text in await self._house.store.entries(self.table.code, self.table.seq):
+    async def _catch_up(self) -> bool:
+        """Whether there was anything new."""
+        texts = await self._house.store.entries(self.table.code, self.table.seq)
+        for text in texts:
             self._publish(apply(self.table, saving.read_entry(text)))
+        return bool(texts)
 
     def _publish(self, change: Change) -> None:
         before, self.table = self.table, change.table
