@@ -77,18 +77,18 @@ class Round:
 
     def check(self, move: str) -> Move:
         """Read a move that is legal now. Raises UnreadableError or IllegalMoveError."""
-        read: Move = self._game.read_move(move)
-        if read not in self._legal:
+        legal = self._legal
+        try:
+            return legal[legal.index(move)]  # type: ignore[arg-type]  # a move equals its notation
+        except ValueError:
+            read: Move = self._game.read_move(move)
+        if read not in legal:
             raise self._why_not(read)
         return read
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises as `check` does."""
-        game, legal = self._game, self._legal
-        try:
-            read = legal[legal.index(move)]  # type: ignore[arg-type]  # a move equals its notation
-        except ValueError:
-            read = self.check(move)
+        game, read = self._game, self.check(move)
         state, events = game.apply(self._state, read)
         return Round(game, self._start, state, (self._step, read, events))
 
