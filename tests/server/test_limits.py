@@ -109,10 +109,11 @@ def test_requests_past_a_limit_get_a_status_and_a_reason(server):
         assert (count >= 1000, code) == (True, "too-many-tables")
 
 
-def test_a_huge_message_closes_its_socket_with_the_standard_code(server):
+@pytest.mark.parametrize("size", [70_000, 8_000_000])  # the larger is still being sent when it is refused
+def test_a_huge_message_closes_its_socket_with_the_standard_code(server, size):
     with Client(server, **create(server)) as ada:
         with pytest.raises(ConnectionClosed) as closed:
-            ada.do("say", text="x" * 70_000)
+            ada.do("say", text="x" * size)
         assert closed.value.rcvd.code == 1009
 
 

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import re
 from collections import deque
+from contextlib import suppress
 from functools import lru_cache
 from random import uniform
 from typing import Final, cast
@@ -108,7 +109,9 @@ class Socket(asyncio.Protocol):
             if data:
                 self._transport.write(data)
             else:
-                self._transport.close()
+                # Closing with input unread resets the connection, and the client may never learn why.
+                with suppress(OSError):  # it has gone already
+                    self._transport.write_eof()
                 self._in(_CLOSING_SECONDS)
 
     def _shake_hands(self, request: Request) -> None:
