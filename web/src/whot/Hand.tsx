@@ -1,11 +1,11 @@
 import { useRef } from "react";
+import { useSize } from "../ui/useSize";
 import { inHandOrder } from "./cards";
 import styles from "./Hand.module.css";
 import { HandCard } from "./HandCard";
 import { layOutHand } from "./handLayout";
 import { t } from "./text";
 import { useHandKeys } from "./useHandKeys";
-import { useSize } from "./useSize";
 
 interface Props {
   seat: number;

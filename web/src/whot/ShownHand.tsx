@@ -1,8 +1,8 @@
 import { type CSSProperties, useRef } from "react";
+import { useSize } from "../ui/useSize";
 import { cardName, inHandOrder } from "./cards";
 import { layOutReveal } from "./revealLayout";
 import styles from "./ShownHand.module.css";
-import { useSize } from "./useSize";
 import { WhotCard } from "./WhotCard";
 
 /** Cards laid face up for all to read. */

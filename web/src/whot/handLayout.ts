@@ -1,7 +1,4 @@
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../ui/useSize";
 
 /** Where one card lies. Its `width` and `height` are those of the part that no other card covers. */
 export interface Spot extends Size {

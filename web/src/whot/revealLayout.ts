@@ -1,4 +1,4 @@
-import type { Size } from "./handLayout";
+import type { Size } from "../ui/useSize";
 
 const TALL = 1.4;
 const WIDEST = 150;

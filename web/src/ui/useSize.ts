@@ -1,13 +1,20 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
-import type { Size } from "./handLayout";
 
-/** An element's size, known before the first paint. */
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** An element's size, known before the first paint. Older browsers have no container units. */
 export function useSize(element: RefObject<HTMLElement | null>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
   useLayoutEffect(() => {
     const box = element.current;
     if (!box) return;
-    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = box;
+      setSize((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(box);
     measure();
