@@ -50,7 +50,7 @@ TRANSFERRED = """() => ["navigation", "resource"].flatMap((type) => performance.
 
 
 def phone(browser: Browser, url: str, *, slowed: bool = False) -> Page:
-    page = browser.new_context(**SCREENS["phone"]).new_page()
+    page = browser.new_context(**SCREENS["tall"]).new_page()
     page.add_init_script(WATCH)
     page.goto(url, wait_until="networkidle")
     if slowed:

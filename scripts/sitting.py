@@ -13,7 +13,9 @@ from scripts.chromium import find_chromium
 from tests.serving import Server
 
 SCREENS: dict[str, dict[str, Any]] = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    # What a 360 x 640 phone leaves under the browser's bars, and the whole of its screen.
+    "phone": {"viewport": {"width": 360, "height": 512}, "has_touch": True, "is_mobile": True},
+    "tall": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "landscape": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }

@@ -4,8 +4,9 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from playwright.sync_api import Locator
 from playwright.sync_api import TimeoutError as Gone
+
+from tests.browser.visitor import press
 
 LONGEST_ROUND_SECONDS = 300
 TURNS_BEFORE_CALLING = 1
@@ -19,7 +20,7 @@ def button(page, name, **state):
     return page.get_by_role("button", name=name, **state)
 
 
-def take_a_step(page, calling, tap=Locator.click):
+def take_a_step(page, calling, tap=press):
     """Tap the most pressing control that is live, and name it. It never snaps, and skips what it may."""
     names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
     controls = {name: button(page, name, disabled=False) for name in names}
@@ -35,7 +36,7 @@ def take_a_step(page, calling, tap=Locator.click):
     return None
 
 
-def play_round(*pages, tap=Locator.click):
+def play_round(*pages, tap=press):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     turns = Counter()

@@ -46,7 +46,9 @@ def open_page(browser, start_server):
             if "Content Security Policy" in message.text:
                 faults.append(message.text)
 
-        context = browser.new_context(**SCREENS[screen] | settings)
+        settings = SCREENS[screen] | settings
+        context = browser.new_context(**settings)
+        context.has_touch = settings.get("has_touch", False)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.on("request", check_site)
@@ -65,7 +67,7 @@ def open_page(browser, start_server):
 
 @pytest.fixture
 def phone(open_page, server):
-    """The home screen at 360 x 640, with touch."""
+    """The home screen at 360 x 512, with touch."""
     return open_page(server.url, "phone")
 
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.visitor import press
 
 FOCUSED = """() => {
     const at = document.activeElement;
@@ -29,7 +30,7 @@ LISTEN = """() => {
 }"""
 
 
-def press(page, wanted, keys=("Tab",), tries=30):
+def enter_on(page, wanted, keys=("Tab",), tries=30):
     """Move the focus on until it is at a live control that is wanted, and press Enter."""
     for turn in range(tries):
         at = page.evaluate(FOCUSED)
@@ -55,7 +56,7 @@ def live_cards(page):
 def play_card(page):
     """Tab to a hand, and go along it with Tab or with the arrows, whichever it takes."""
     in_hand = lambda at: at["group"] == "hand"  # noqa: E731
-    return press(page, in_hand) or press(page, in_hand, ("Tab", *["ArrowRight"] * 12), tries=120)
+    return enter_on(page, in_hand) or enter_on(page, in_hand, ("Tab", *["ArrowRight"] * 12), tries=120)
 
 
 def whot_step(page, _):
@@ -63,15 +64,15 @@ def whot_step(page, _):
         return (
             "shape",
             lambda: (
-                press(page, lambda at: re.search("[1-9][0-9]* in hand", at["name"]))
-                or press(page, lambda at: "in hand" in at["name"])
+                enter_on(page, lambda at: re.search("[1-9][0-9]* in hand", at["name"]))
+                or enter_on(page, lambda at: "in hand" in at["name"])
             ),
         )
     if live(page, "Last card!") and not page.get_by_role("button", name="Last card!", pressed=True).count():
-        return "last card", lambda: press(page, named("Last card!"))
+        return "last card", lambda: enter_on(page, named("Last card!"))
     if live_cards(page):
         return "play", lambda: play_card(page)
-    return ("market", lambda: press(page, named("Market"))) if live(page, "Market") else None
+    return ("market", lambda: enter_on(page, named("Market"))) if live(page, "Market") else None
 
 
 def cambio_step(page, seen):
@@ -79,7 +80,7 @@ def cambio_step(page, seen):
         return "window", lambda: None
     for name in ["Call Cambio"] * ("Discard" in seen) + ["Deck", "Discard", "Skip"]:
         if live(page, name):
-            return name, lambda name=name: press(page, named(name))
+            return name, lambda name=name: enter_on(page, named(name))
     return ("look", lambda: play_card(page)) if live_cards(page) else None
 
 
@@ -88,7 +89,7 @@ def test_a_round_by_keyboard_alone_is_announced_and_has_no_serious_fault(open_pa
     page = open_page(server.url, "desktop", reduced_motion="reduce")
     page.evaluate(LISTEN)
     expect(page.get_by_role("button", name=f"Play {game}")).to_be_visible()
-    assert press(page, named(f"Play {game}"))
+    assert enter_on(page, named(f"Play {game}"))
     expect(page.get_by_role("group", name="Your hand")).to_be_visible()
 
     seen, deadline = set(), time.monotonic() + 600
@@ -106,7 +107,7 @@ def test_a_round_by_keyboard_alone_is_announced_and_has_no_serious_fault(open_pa
     spoken = " ".join(page.evaluate("spoken"))
     assert "Your turn" in spoken
     assert re.search(r"Tortoise\W* (play|dr|go|went|t[ao])", spoken)
-    assert press(page, named("Play again"))
+    assert enter_on(page, named("Play again"))
     expect(page.get_by_role("heading", level=1)).to_contain_text("Round 2")
 
 
@@ -115,10 +116,10 @@ def test_the_screens_before_a_game_have_no_serious_fault(open_page, server, scre
     page = open_page(server.url, screen)
     page.get_by_role("button", name="Play with friends").wait_for()
     audit(page)
-    page.get_by_role("button", name="Play with friends").click()
+    press(page.get_by_role("button", name="Play with friends"))
     page.get_by_role("textbox", name="Your name").fill("Ada")
     audit(page)
-    page.get_by_role("button", name="Create table").click()
+    press(page.get_by_role("button", name="Create table"))
     page.get_by_role("button", name="Start").wait_for()
     audit(page)
 

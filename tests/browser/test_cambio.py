@@ -8,6 +8,7 @@ from cardnight.games.events import GameEvent
 from tests.browser.cambio_dealer import stacked_program
 from tests.browser.cambio_player import button, hand, play_round
 from tests.browser.cambio_stage import Stage
+from tests.browser.visitor import press
 
 HANDS = ("AS 2S 3S 4S", "5H 2H 9H KH")
 
@@ -50,8 +51,8 @@ def ready(page, deck="6C 6D", **settings):
     stage = Stage(page, HANDS, deck, **settings)
     stage.finish_opening()
     expect(faces(page)).to_have_count(2)
-    slot(page, "0.0").click()
-    slot(page, "0.1").click()
+    press(slot(page, "0.0"))
+    press(slot(page, "0.1"))
     assert stage.received() == ["looked"]
     return stage
 
@@ -71,13 +72,13 @@ def untimed(route):
 
 
 def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
-    button(phone, "Play Cambio").click()
+    press(button(phone, "Play Cambio"))
     expect(hand(phone)).to_be_visible()
     phone.evaluate(WATCH_FOR_SHIFTS)
     play_round(phone)
     assert phone.evaluate("shifts") == []
 
-    button(phone, "Play again").click()
+    press(button(phone, "Play again"))
     says(phone, "Tap two of your cards")
     expect(faces(phone)).to_have_count(0)
 
@@ -87,21 +88,21 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
     ada = open_page(server.url, "phone", reduced_motion="reduce")
     tunde = ada.context.new_page()
     ada.route("**/api/tables", untimed)
-    button(ada, "Play with friends").click()
+    press(button(ada, "Play with friends"))
     ada.get_by_role("textbox", name="Your name").fill("Ada")
     ada.get_by_role("radio", name="Cambio").check()
-    button(ada, "Create table").click()
+    press(button(ada, "Create table"))
     expect(button(ada, "Start")).to_be_visible()
     tunde.goto(ada.url)
     tunde.get_by_role("textbox", name="Your name").fill("Tunde")
-    button(tunde, "Join").click()
+    press(button(tunde, "Join"))
     ada.bring_to_front()
-    button(ada, "Start").click()
+    press(button(ada, "Start"))
 
     def tap(page, *controls):
         page.bring_to_front()
         for control in controls:
-            (slot if "." in control else button)(page, control).click()
+            press((slot if "." in control else button)(page, control))
 
     tap(ada, "0.0", "0.1", "Card 1, Ace", "Card 2, 2")
     tap(tunde, "1.0", "1.2", "Card 1, 5", "Card 3, 9")
@@ -128,11 +129,11 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
 
 def test_a_look_lasts_five_seconds_or_until_tapped_and_then_leaves_the_page(phone):
     stage = Stage(phone, HANDS)
-    slot(phone, "0.2").click()
+    press(slot(phone, "0.2"))
     stage.play("1 look 1.0 1.1")  # between her two taps
-    slot(phone, "0.0").click()
+    press(slot(phone, "0.0"))
     expect(button(phone, "Card 1, Ace of spades")).to_be_visible()
-    button(phone, "Card 3, 3 of spades").click()
+    press(button(phone, "Card 3, 3 of spades"))
     stage.wait(4900)
     expect(faces(phone)).to_have_count(1)
     assert stage.received() == ["0 look 0.0 0.2"]
@@ -254,14 +255,14 @@ def test_a_ninth_and_tenth_card_lie_on_no_other(phone):
 
 def test_the_tap_that_discards_never_also_snaps(phone):
     stage = ready(phone)
-    button(phone, "Deck").click()
-    slot(phone, "0.1").click()
+    press(button(phone, "Deck"))
+    press(slot(phone, "0.1"))
     expect(phone.get_by_role("timer")).to_be_visible()
-    slot(phone, "0.1").click(force=True)
+    press(slot(phone, "0.1"), force=True)
     assert stage.received() == ["0 draw", "0 replace 0.1"]
 
     stage.wait(400)
-    slot(phone, "1.1").click()
+    press(slot(phone, "1.1"))
     expect(button(phone, "Pile, 2 of hearts")).to_be_visible()
     assert stage.received() == ["0 snap 1.1"]
 
@@ -269,7 +270,7 @@ def test_the_tap_that_discards_never_also_snaps(phone):
 def test_a_draw_and_a_snap_show_before_the_server_answers(phone):
     stage = ready(phone, "2D")
     with stage.slow_link():
-        button(phone, "Deck").click()
+        press(button(phone, "Deck"))
         expect(button(phone, "Deck")).to_have_css("transform", "matrix(0.96, 0, 0, 0.96, 0, 0)")
     expect(button(phone, "Deck")).to_have_css("transform", "none")
 
@@ -277,8 +278,8 @@ def test_a_draw_and_a_snap_show_before_the_server_answers(phone):
     stage.wait(400)
     pressed = phone.locator('[aria-busy="true"]')
     with stage.slow_link():
-        slot(phone, "0.1").click()
-        slot(phone, "1.0").click()
+        press(slot(phone, "0.1"))
+        press(slot(phone, "1.0"))
         expect(pressed).to_have_count(2)
     says(phone, "Missed!")
     expect(pressed).to_have_count(0)
@@ -288,12 +289,12 @@ def test_a_late_snap_never_lands_on_the_give(phone):
     stage = ready(phone, "2D")
     stage.play("0 draw", "0 discard", "0 snap 1.1", "close")
     says(phone, "give to")
-    slot(phone, "0.1").click(force=True)
+    press(slot(phone, "0.1"), force=True)
     says(phone, "Too late")
     assert stage.received() == []
 
     stage.wait(1000)
-    slot(phone, "0.3").click()
+    press(slot(phone, "0.3"))
     expect(hand(phone, "Tunde").get_by_role("button")).to_have_count(4)
     assert stage.received() == ["0 give 0.3"]
 
@@ -304,7 +305,7 @@ def test_a_miss_adds_a_card_and_moves_no_other(phone, preset, shown):
     before = slot(phone, "0.3").bounding_box()
     stage.play("0 draw", "0 discard")
     stage.wait(400)
-    slot(phone, "1.0").click()
+    press(slot(phone, "1.0"))
     says(phone, "Missed!")
     expect(hand(phone).get_by_role("button", disabled=True)).to_have_count(5)
     expect(faces(phone)).to_have_count(shown)
@@ -326,7 +327,7 @@ def test_an_ability_is_aimed_by_tapping_the_table(phone, card, preset, taps, sen
     stage = at_ability(phone, card, preset=preset)
     received = []
     for place in taps.split():
-        slot(phone, place).click(force=True)
+        press(slot(phone, place), force=True)
         received += stage.received()
     says(phone, "Tunde")
     assert received == sent
@@ -335,11 +336,11 @@ def test_an_ability_is_aimed_by_tapping_the_table(phone, card, preset, taps, sen
 
 def test_a_tap_that_does_nothing_says_why(phone):
     stage = ready(phone, preset="traditional")
-    slot(phone, "0.0").click(force=True)
+    press(slot(phone, "0.0"), force=True)
     says(phone, "First tap the deck or the pile")
-    button(phone, "Pile").click()
+    press(button(phone, "Pile"))
     says(phone, "Tap one of your cards to replace it")
-    button(phone, "Discard").click(force=True)
+    press(button(phone, "Discard"), force=True)
     says(phone, "A card from the pile must replace one")
     assert stage.received() == ["0 take"]
 

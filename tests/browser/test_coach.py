@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.visitor import press
 from tests.browser.whot_stage import Stage
 from tests.serving import CARDNIGHT
 
@@ -44,14 +45,14 @@ def ask_for_a_hint(page):
 
 def open_record(page, record):
     with page.expect_file_chooser() as chooser:
-        button(page, "Choose a file").click()
+        press(button(page, "Choose a file"))
     chooser.value.set_files(
         {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
     )
 
 
 def test_a_hint_is_followed_by_keyboard_and_then_goes(desktop):
-    button(desktop, "Play Whot").click()
+    press(button(desktop, "Play Whot"))
     hint = ask_for_a_hint(desktop)
     expect(hint).to_have_text(re.compile(r"^(Play|Go to market)[^{]+\.$"))
     audit(desktop)
@@ -65,7 +66,7 @@ def test_a_hint_is_followed_by_keyboard_and_then_goes(desktop):
 
 
 def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     places = phone.locator("header button, [data-place='0']")
     boxes = "all => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
     expect(button(phone, "Hint")).to_be_visible()
@@ -77,7 +78,7 @@ def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
 
 
 def test_a_hint_leads_through_both_cards_of_a_look(phone):
-    button(phone, "Play Cambio").click()
+    press(button(phone, "Play Cambio"))
     hand = phone.get_by_role("group", name="Your hand")
     expect(phone.locator("header")).to_contain_text("looked")
     hint = ask_for_a_hint(phone)
@@ -99,9 +100,9 @@ def test_a_replay_marks_a_costly_move(open_page, server):
     page = open_page(f"{server.url.rstrip('/')}/r/open")
     open_record(page, MISSED_WIN)
     expect(page.locator("[data-mark='1']")).to_be_visible()
-    button(page, "All moves").click()
+    press(button(page, "All moves"))
     audit(page)
-    page.get_by_role("dialog").get_by_role("button", name="Play Circle 1").click()
+    press(page.get_by_role("dialog").get_by_role("button", name="Play Circle 1"))
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"Cost about \d+% .*Ada.*Play Circle 1"))
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Move 1 of 2, a costly move")
     audit(page)
@@ -113,7 +114,7 @@ def test_a_replay_does_without_its_review(open_page, server, answer):
     page.route("**/api/review", lambda route: route.fulfill(**answer))
     with page.expect_response("**/api/review"):
         open_record(page, MISSED_WIN)
-    button(page, "Step forward").click()
+    press(button(page, "Step forward"))
     expect(page.get_by_role("status")).to_contain_text("Circle 7")
     expect(page.locator("[data-mark]")).to_have_count(0)
 
@@ -125,21 +126,21 @@ def test_the_home_screen_remembers_the_level(phone):
     phone.reload()
     expect(level).to_have_value("medium")
     audit(phone)
-    button(phone, "Play Whot").click()
-    button(phone, "Menu").click()
-    button(phone, "Players").click()
+    press(button(phone, "Play Whot"))
+    press(button(phone, "Menu"))
+    press(button(phone, "Players"))
     expect(phone.get_by_role("list", name="Players", exact=True)).to_contain_text("Medium")
 
 
 def test_the_lobby_seats_each_level_and_the_hosts_own_bot(open_page, start_server, tmp_path):
     (tmp_path / "own.py").write_text(OWN_BOT)
     page = open_page(start_server("--bot", str(tmp_path / "own.py")).url)
-    button(page, "Play with friends").click()
+    press(button(page, "Play with friends"))
     page.get_by_role("textbox", name="Your name").fill("Ada")
-    button(page, "Create table").click()
+    press(button(page, "Create table"))
     for level in ("Hard", "AVeryLongNameForSomebodysOwnBot"):
         page.get_by_role("combobox", name="Level of new bots").select_option(f"{level} bots")
-        page.get_by_role("button", name=re.compile("^Add.* bot")).click()
+        press(page.get_by_role("button", name=re.compile("^Add.* bot")))
         expect(page.get_by_role("list", name="Players", exact=True)).to_contain_text(level)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     audit(page)
@@ -148,14 +149,14 @@ def test_the_lobby_seats_each_level_and_the_hosts_own_bot(open_page, start_serve
 def test_the_single_file_has_levels_and_hints(open_page, tmp_path):
     subprocess.run([CARDNIGHT, "export", tmp_path / "whot.html"], check=True)
     page = open_page((tmp_path / "whot.html").as_uri(), offline=True)
-    button(page, "Level Easy").click()
+    press(button(page, "Level Easy"))
     page.get_by_role("radio", name="Hard").check()
     audit(page)
-    button(page, "Done").click()
+    press(button(page, "Done"))
     page.get_by_role("radio", name="2 bots").check()
     page.reload()
     expect(button(page, "Level Hard")).to_be_visible()
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     expect(ask_for_a_hint(page)).to_have_text(re.compile(r"^(Play|Go to market)[^{]+\.$"))
     save = json.loads(page.evaluate("localStorage['cardnight.offline-whot.table.v1']"))
     assert save["setup"]["bots"] == ["hard", "hard"]

@@ -5,16 +5,16 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import cambio_player, whot_player
-from tests.browser.visitor import button, create, hand, join, players
+from tests.browser.visitor import button, create, hand, join, players, press
 
 MATCH_OVER = re.compile("wins? the match")
 
 
 def choose(page, *names):
-    button(page, "Table settings").click()
+    press(button(page, "Table settings"))
     for name in names:
         page.get_by_role("radio", name=re.compile(f"^{name}")).check()
-    button(page, "Done").click()
+    press(button(page, "Done"))
 
 
 def dealt(*pages):
@@ -31,7 +31,7 @@ def finish_match(game, pages):
             for page in pages:
                 expect(page.get_by_role("heading", name=MATCH_OVER)).to_be_visible()
             return
-        button(pages[-1], "Play again").click()
+        press(button(pages[-1], "Play again"))
         dealt(*pages)
     raise AssertionError("The match did not end.")
 
@@ -47,11 +47,11 @@ def test_an_evening(open_page, server):
         join(page, name)
     expect(players(ada)).to_have_count(4)
     for count in (5, 6):
-        button(ada, "Add bot").click()
+        press(button(ada, "Add bot"))
         expect(players(ada)).to_have_count(count)
     choose(ada, "Naija", "Knockout")
     expect(dayo.get_by_role("region", name="House rules")).to_contain_text("Naija")
-    button(ada, "Start").click()
+    press(button(ada, "Start"))
     dealt(ada, *guests)
 
     # A reload, and a lost connection, in the middle of a round.
@@ -66,14 +66,14 @@ def test_an_evening(open_page, server):
     finish_match(whot_player, [ada, *guests])
 
     # The host goes home, and Bola chooses the next game. Nobody joins again.
-    button(ada, "Menu").click()
-    button(ada, "Leave table").click()
-    button(ada.get_by_role("dialog"), "Leave").last.click()
+    press(button(ada, "Menu"))
+    press(button(ada, "Leave table"))
+    press(button(ada.get_by_role("dialog"), "Leave").last)
     expect(button(ada, "Play Whot")).to_be_visible()
     ada.close()
-    button(bola, "Change game").click()
+    press(button(bola, "Change game"))
     choose(bola, "Cambio", "Points", "50")
-    button(bola, "Start").click()
+    press(button(bola, "Start"))
     dealt(*guests)
 
     # A latecomer watches a round, sees no card of anyone's, and is dealt into the next.
@@ -86,7 +86,7 @@ def test_an_evening(open_page, server):
     expect(efe.get_by_role("group").locator('[data-up="true"]')).to_have_count(0)
     expect(hand(efe)).to_have_count(0)
     cambio_player.play_round(*guests)
-    button(dayo, "Play again").click()
+    press(button(dayo, "Play again"))
     dealt(*guests, efe)
     expect(hand(efe).get_by_role("button")).to_have_count(4)
     finish_match(cambio_player, [*guests, efe])

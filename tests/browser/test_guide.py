@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import press
+
 # The middle of the ring once it is round something that can be tapped, or else the coach's button.
 POINTED_AT = """() => {
   const ring = document.querySelector("[data-pointer=tap]");
@@ -17,7 +19,7 @@ MOST_TAPS = 40
 
 
 def learn(page, game):
-    page.get_by_role("button", name=f"Learn {game}").click()
+    press(page.get_by_role("button", name=f"Learn {game}"))
     coach = page.get_by_role("complementary", name="Coach")
     expect(coach).to_be_visible()
     return coach

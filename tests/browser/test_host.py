@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.visitor import button, create, hand, join, players, you
+from tests.browser.visitor import button, create, hand, join, players, press, you
 
 
 def radio(page, name):
@@ -17,20 +17,20 @@ def summary(page):
 
 
 def choose_hand(page, cards):
-    button(page, "house rules").click()
+    press(button(page, "house rules"))
     radio(page.get_by_role("group", name="Cards each"), cards).check()
 
 
 def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page, server):
     bola = open_page(create(phone, "Ada"))
     join(bola, "Bola")
-    button(phone, "Table settings").click()
+    press(button(phone, "Table settings"))
     radio(phone, "Naija").check()
     radio(phone, "30 s").check()
     phone.get_by_role("switch", name="No racing").check()
     audit(phone)
     choose_hand(phone, 3)
-    button(phone, "Back to settings").click()
+    press(button(phone, "Back to settings"))
     expect(summary(bola)).to_contain_text(
         re.compile("Naija, 1 change.*30.s a turn.*No racing.*Cards each: 3")
     )
@@ -38,47 +38,47 @@ def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page,
 
     radio(phone, "Cambio").check()
     expect(bola.get_by_role("heading", level=1)).to_have_text("Cambio table")
-    button(bola, "Rules").click()
+    press(button(bola, "Rules"))
     expect(bola.get_by_role("dialog")).to_contain_text("Cambio")
-    button(phone, "Done").click()
+    press(button(phone, "Done"))
     audit(phone)
 
     phone.goto(server.url)
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     expect(hand(phone).get_by_role("button")).to_have_count(3)
 
 
 def test_rules_that_cannot_be_dealt_are_explained(phone):
     create(phone, "Ada")
     for _ in range(5):
-        button(phone, "Add bot").click()
-    button(phone, "Table settings").click()
+        press(button(phone, "Add bot"))
+    press(button(phone, "Table settings"))
     choose_hand(phone, 8)
     expect(phone.get_by_role("alert")).to_contain_text("The pack is too small")
-    button(phone, "Back to settings").click()
-    button(phone, "Done").click()
+    press(button(phone, "Back to settings"))
+    press(button(phone, "Done"))
     expect(phone.get_by_text("The pack is too small")).to_be_in_viewport(ratio=1)
     expect(button(phone, "Start")).to_be_disabled()
     expect(button(phone, "Start")).to_be_in_viewport(ratio=1)
-    button(phone, "Remove").first.click()
+    press(button(phone, "Remove").first)
     expect(button(phone, "Start")).to_be_enabled()
 
 
 def test_a_locked_door_opens_by_itself_and_a_guest_can_be_removed(phone, open_page):
     link = create(phone, "Ada")
-    button(phone, "Lock").click()
+    press(button(phone, "Lock"))
     expect(button(phone, "Unlock")).to_be_visible()
     bola = open_page(link)
     expect(bola.get_by_role("heading")).to_have_text("This table is locked")
-    button(phone, "Unlock").click()
+    press(button(phone, "Unlock"))
     join(bola, "Bola")
-    button(phone, "Remove Bola").click()
+    press(button(phone, "Remove Bola"))
     audit(phone)
-    button(phone.get_by_role("dialog"), "Remove").click()
+    press(button(phone.get_by_role("dialog"), "Remove"))
     expect(bola.get_by_role("heading")).to_have_text("The host removed you")
     expect(players(phone)).to_have_count(1)
 
-    button(phone, "Leave table").click()
+    press(button(phone, "Leave table"))
     expect(button(phone, "Play Whot")).to_be_visible()
     expect(button(phone, "Back to")).to_have_count(0)
     bola.reload()
@@ -96,41 +96,41 @@ def test_a_full_table_can_be_watched_until_a_seat_is_free(phone, open_page):
     expect(guest.get_by_text("This table is full")).to_be_visible()
     guest.get_by_role("textbox", name="Your name").fill("Gozie")
     audit(guest)
-    button(guest, "Watch").click()
+    press(button(guest, "Watch"))
     expect(players(phone).filter(has_text="Gozie")).to_contain_text("watching")
     expect(button(phone, "Start")).to_be_in_viewport(ratio=1)
 
-    button(guest, "Your seat").click()
+    press(button(guest, "Your seat"))
     guest.get_by_role("textbox", name="Your name").fill("Ngozi")
     radio(guest, "I am playing").check()
-    button(guest, "Save").click()
+    press(button(guest, "Save"))
     expect(guest.get_by_role("alert")).to_have_text("All six seats are taken.")
-    button(phone, "Your seat").click()
+    press(button(phone, "Your seat"))
     radio(phone, "I am only watching").check()
-    button(phone, "Save").click()
+    press(button(phone, "Save"))
     expect(players(phone).filter(has_text="Ada")).to_contain_text("watching")
-    button(guest, "Save").click()
+    press(button(guest, "Save"))
     expect(players(phone).filter(has_text="Ngozi")).to_have_text("Ngozi")
 
 
 def test_in_a_knockout_the_host_sets_the_clock_and_invites_a_latecomer(phone, open_page):
     create(phone, "Ada")
-    button(phone, "Table settings").click()
+    press(button(phone, "Table settings"))
     radio(phone, "Knockout").check()
     for name in ("Done", "Add bot", "Start", "Menu", "Invite friends"):
-        button(phone, name).click()
+        press(button(phone, name))
     late = open_page(phone.get_by_role("textbox", name="Invitation link").input_value())
     join(late, "Bola")
     expect(late.get_by_text("You will be dealt into the next match.")).to_be_visible()
 
     for name in ("Close", "Menu", "Players"):
-        button(phone, name).click()
+        press(button(phone, name))
     radio(phone, "60 s").check()
     for name in ("Close", "Menu", "Players"):
-        button(phone, name).click()
+        press(button(phone, name))
     expect(radio(phone, "60 s")).to_be_checked()
     audit(phone)
-    button(phone, "Your seat").click()
+    press(button(phone, "Your seat"))
     phone.keyboard.press("Escape")
     expect(phone.get_by_role("dialog")).to_have_accessible_name("Players")
 
@@ -142,14 +142,14 @@ def test_the_invitation_and_the_bot_levels_come_from_the_server(phone):
     link = "http://192.168.1.4:8000/t/" + create(phone, "Ada")[-6:]
     expect(phone.get_by_role("textbox", name="Invitation link")).to_have_value(link)
 
-    button(phone, "Add bot").click()
+    press(button(phone, "Add bot"))
     expect(phone.get_by_role("alert")).to_contain_text("unheard-of")
     phone.get_by_role("combobox", name="Level of new bots").select_option("easy")
-    button(phone, "Add bot").click()
+    press(button(phone, "Add bot"))
     expect(players(phone).last).to_contain_text("Easy")
 
-    button(phone, "Invite friends").click()
+    press(button(phone, "Invite friends"))
     expect(phone.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     audit(phone)
-    button(phone, "Share").click()
+    press(button(phone, "Share"))
     assert phone.evaluate("window.shared") == link

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import button, hand
+from tests.browser.visitor import button, hand, press
 from tests.services import Nginx
 
 
@@ -14,7 +14,7 @@ def test_it_plays_and_can_be_installed_on_a_home_screen(browser, server, tmp_pat
         )
         page = profile.new_page()
         page.goto(nginx.secure_url)
-        button(page, "Play Whot").click()
+        press(button(page, "Play Whot"))
         expect(hand(page)).to_be_visible()
         page.reload()
         expect(hand(page)).to_be_visible()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import press
 from tests.browser.whot_player import play_round
 
 CHECKOUT = Path(__file__).parents[2]
@@ -45,6 +46,6 @@ def test_a_round_is_played_on_the_installed_wheel_with_no_node(wheel, tmp_path, 
 
     bare = {"PATH": str(programs), "PYTHONPATH": None, "CARDNIGHT_PAGE": None}
     page = open_page(start_server(program=programs / "cardnight", env=bare).url)
-    page.get_by_role("button", name="Play Whot").click()
+    press(page.get_by_role("button", name="Play Whot"))
     play_round(page)
     expect(page.get_by_role("button", name="Play again")).to_be_visible()

@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.audit import audit
 from tests.browser.cambio_player import play_round
 from tests.browser.proxy import under_prefix
-from tests.browser.visitor import button, create, hand, join, new_tab, players, you
+from tests.browser.visitor import button, create, hand, join, new_tab, players, press, you
 
 
 @pytest.mark.parametrize("game", ["Whot", "Cambio"])
 def test_one_tap_deals_against_a_bot(phone, game):
-    button(phone, f"Play {game}").click()
+    press(button(phone, f"Play {game}"))
     expect(hand(phone)).to_be_visible()
     expect(phone.get_by_role("heading", level=1)).to_have_text(f"{game} Round 1")
 
@@ -30,12 +30,12 @@ def test_friends_join_by_link_and_by_code(phone, open_page, server):
     expect(button(bola, "Start")).to_have_count(0)
 
     chidi = open_page(server.url)
-    button(chidi, "Play with friends").click()
+    press(button(chidi, "Play with friends"))
     chidi.get_by_role("textbox", name="Table code").fill(" ".join(link[-6:].lower()))
     join(chidi, "Chidi")
 
     expect(players(phone).locator("bdi")).to_have_text(["Ada", "Bola", "Chidi"])
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     for page in (phone, bola, chidi):
         expect(hand(page)).to_be_visible()
 
@@ -43,11 +43,11 @@ def test_friends_join_by_link_and_by_code(phone, open_page, server):
 def test_bots_fill_the_table_and_can_be_removed(phone):
     create(phone, "Ada")
     for seated in range(2, 7):
-        button(phone, "Add bot").click()
+        press(button(phone, "Add bot"))
         expect(players(phone)).to_have_count(seated)
     expect(button(phone, "Add bot")).to_have_count(0)
     expect(button(phone, "Start")).to_be_in_viewport(ratio=1)
-    button(phone, "Remove").first.click()
+    press(button(phone, "Remove").first)
     expect(players(phone)).to_have_count(5)
 
 
@@ -71,7 +71,7 @@ def test_only_a_closed_tabs_seat_is_offered(desktop):
 
     tab = new_tab(desktop, link)
     expect(button(tab, "Continue as")).to_have_text([re.compile("Bola")])
-    button(tab, "Continue as").click()
+    press(button(tab, "Continue as"))
     expect(you(tab)).to_have_text("Bola")
     expect(players(desktop).filter(has_text="Bola")).not_to_contain_text("away")
 
@@ -99,7 +99,7 @@ def test_a_guest_plays_with_storage_spoilt(phone, open_page, spoil):
     guest.add_init_script(spoil)
     guest.reload()
     join(guest, "Bola")
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     expect(hand(guest)).to_be_visible()
 
 
@@ -108,7 +108,7 @@ def test_a_wrong_code_can_be_corrected(phone, open_page, server):
     guest = open_page(link[:-6] + "NOPE")
     expect(guest.get_by_role("heading")).to_have_text("No table has that code")
     guest.get_by_role("textbox", name="Table code").fill(link)
-    button(guest, "Join").click()
+    press(button(guest, "Join"))
     expect(guest.get_by_role("heading", level=1)).to_contain_text("Ada")
 
 
@@ -121,7 +121,7 @@ def test_the_page_says_it_is_offline_and_comes_back_by_itself(phone, server):
     create(phone, "Ada")
     server.kill()
     expect(phone.get_by_role("alert")).to_have_text("Offline. Reconnecting…")
-    button(phone, "Add bot").click()
+    press(button(phone, "Add bot"))
     server.start()
     expect(players(phone)).to_have_count(2)
     expect(phone.get_by_role("alert")).to_have_count(0)
@@ -130,7 +130,7 @@ def test_the_page_says_it_is_offline_and_comes_back_by_itself(phone, server):
 def test_home_says_when_the_server_is_gone(phone, server):
     expect(button(phone, "Play Whot")).to_be_visible()
     server.kill()
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     expect(phone.get_by_role("alert")).to_contain_text("The server did not answer")
 
 
@@ -138,7 +138,7 @@ def test_a_host_who_leaves_hands_the_table_on(phone, open_page):
     guest = open_page(create(phone, "Ada"))
     join(guest, "Bola")
     expect(players(phone)).to_have_count(2)
-    button(phone, "Leave table").click()
+    press(button(phone, "Leave table"))
     expect(button(phone, "Play Whot")).to_be_visible()
     expect(players(guest)).to_have_count(1)
     expect(button(guest, "Add bot")).to_be_visible()
@@ -154,7 +154,7 @@ def test_a_code_typed_another_way_leads_to_the_tables_one_address(phone, open_pa
 
 
 def test_a_latecomer_watches_and_can_leave(phone, open_page):
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     expect(hand(phone)).to_be_visible()
     late = open_page(phone.url)
     expect(late.get_by_text("A round is under way")).to_be_visible()
@@ -162,16 +162,16 @@ def test_a_latecomer_watches_and_can_leave(phone, open_page):
     expect(late.get_by_role("heading", level=1)).to_contain_text("Watching")
     expect(late.get_by_text("You will be dealt into the next.")).to_be_visible()
     audit(late)
-    button(late, "Menu").click()
-    button(late, "Leave table").click()
-    late.get_by_role("dialog").get_by_role("button", name="Leave").click()
+    press(button(late, "Menu"))
+    press(button(late, "Leave table"))
+    press(late.get_by_role("dialog").get_by_role("button", name="Leave"))
     expect(button(late, "Play Whot")).to_be_visible()
 
 
 def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
     bola = open_page(create(phone, "Ada", "Cambio"), "desktop")
     join(bola, "Bola")
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     result = phone.get_by_role("region", name="Result")
     wins = {"Ada": 0, "Bola": 0}
 
@@ -183,10 +183,10 @@ def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
             expect(row.get_by_role("cell").last).to_have_text(str(wins[name]))
         assert sum(wins.values()) >= number
 
-        button(phone, "See cards").click()
+        press(button(phone, "See cards"))
         expect(result).to_have_count(0)
-        button(phone, "Show the result").click()
-        button(bola, "Play again").click()
+        press(button(phone, "Show the result"))
+        press(button(bola, "Play again"))
         expect(phone.get_by_role("heading", level=1)).to_have_text(f"Cambio Round {number + 1}")
         expect(button(bola, "Play again")).to_have_count(0)
 
@@ -203,7 +203,7 @@ def test_a_tap_anywhere_on_a_tile_plays_and_home_leads_back(phone, server):
     expect(tables).to_contain_text(link[-6:])
     audit(home)
     assert home.evaluate("document.documentElement.scrollHeight") == 640
-    button(tables, "Back to Whot").click()
+    press(button(tables, "Back to Whot"))
     expect(hand(home)).to_be_visible()
     expect(home).to_have_url(link)
 
@@ -211,12 +211,12 @@ def test_a_tap_anywhere_on_a_tile_plays_and_home_leads_back(phone, server):
 def test_a_player_whose_other_tab_is_at_home_shows_as_away(phone, open_page, server):
     bola = open_page(create(phone, "Ada"))
     join(bola, "Bola")
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     expect(hand(bola)).to_be_visible()
     home = new_tab(bola, server.url)
     expect(button(home, "Play Whot")).to_be_visible()
-    button(phone, "Menu").click()
-    button(phone, "Players").click()
+    press(button(phone, "Menu"))
+    press(button(phone, "Players"))
     expect(players(phone).filter(has_text="Bola")).not_to_contain_text("away")
     bola.close()
     expect(players(phone).filter(has_text="Bola")).to_contain_text("away")
@@ -228,7 +228,7 @@ def test_the_network_goes_off_and_on(phone, open_page):
     expect(you(bola)).to_have_text("Bola")
     bola.context.set_offline(True)
     expect(bola.get_by_role("alert")).to_have_text("Offline. Reconnecting…")
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     expect(hand(phone)).to_be_visible()
     expect(hand(bola)).to_have_count(0)
     bola.context.set_offline(False)
@@ -237,11 +237,11 @@ def test_the_network_goes_off_and_on(phone, open_page):
 
 
 def test_a_seat_moves_to_another_device_once(phone, open_page):
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     for name in ("Menu", "Players", "Your seat"):
-        button(phone, name).click()
+        press(button(phone, name))
     audit(phone)
-    button(phone, "Move to another device").click()
+    press(button(phone, "Move to another device"))
     link = phone.get_by_role("textbox", name="Link to your seat").input_value()
     audit(phone)
 
@@ -262,15 +262,15 @@ def test_everything_works_behind_a_proxy_under_a_prefix(open_page, server):
         expect(ada.get_by_role("textbox", name="Invitation link")).to_have_value(link)
         bola = open_page(link)
         join(bola, "Bola")
-        button(ada, "Start").click()
+        press(button(ada, "Start"))
         expect(hand(bola)).to_be_visible()
         bola.reload()
         expect(hand(bola)).to_be_visible()
 
         ada.goto(home)
-        ada.get_by_role("link", name="Replays").click()
+        press(ada.get_by_role("link", name="Replays"))
         expect(ada).to_have_url(home + "r/open")
         expect(ada.locator("input[type=file]")).to_be_attached()
         ada.go_back()
-        button(ada, "Back to Whot").click()
+        press(button(ada, "Back to Whot"))
         expect(hand(ada)).to_be_visible()

@@ -9,6 +9,7 @@ from cardnight.server.messages import Update
 from cardnight.tables import matches
 from cardnight.tables.views import Match, Problem
 from tests.browser.audit import audit
+from tests.browser.visitor import press
 from tests.browser.whot_player import button
 from tests.browser.whot_stage import Stage
 
@@ -66,14 +67,14 @@ def test_a_knocked_out_player_is_told_and_can_follow(phone):
     expect(button(phone, "Change game")).to_have_count(0)
     audit(phone)
 
-    button(phone, "All rounds").click()
+    press(button(phone, "All rounds"))
     expect(
         phone.get_by_role("table", name="Round by round").get_by_role("cell", name="30 Out")
     ).to_be_visible()
     expect(phone.get_by_role("link", name="Replay round 1")).to_have_attribute("href", re.compile("r/abc$"))
     audit(phone)
     phone.keyboard.press("Escape")
-    button(phone, "Play again").click()
+    press(button(phone, "Play again"))
     sent(phone, stage, ["start"])
 
 
@@ -87,17 +88,17 @@ def test_a_won_match_is_celebrated_and_a_deal_that_cannot_be_made_says_why(phone
     stage.tell(problem=Problem("too-few-players", ""))
     expect(phone.get_by_role("alert")).to_contain_text(re.compile("It takes two.*Change game"))
     expect(button(phone, "Play again")).to_be_disabled()
-    button(phone, "Change game").click()
+    press(button(phone, "Change game"))
     sent(phone, stage, ["end-match"])
 
 
 def test_the_host_is_asked_before_a_match_is_cut_short(phone):
     stage = MatchStage(phone, 2, match="wins")
     stage.finish()
-    button(phone, "Change game").click()
+    press(button(phone, "Change game"))
     expect(phone.get_by_role("dialog", name="End this match?")).to_be_visible()
     assert stage.orders == []
-    button(phone, "End the match").click()
+    press(button(phone, "End the match"))
     sent(phone, stage, ["end-match"])
 
 
@@ -113,5 +114,5 @@ def test_a_waiting_player_can_hurry_the_table_and_hears_of_a_new_host(phone):
     stage.tell()
     expect(button(phone, "Move for")).to_contain_text("Ada")
     assert phone.get_by_role("main").bounding_box() == floor
-    button(phone, "Move for").click()
+    press(button(phone, "Move for"))
     sent(phone, stage, ["hurry"])

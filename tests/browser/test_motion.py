@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.visitor import press
 from tests.browser.whot_player import button, hand
 from tests.browser.whot_stage import Stage
 
@@ -66,7 +67,7 @@ def test_the_first_deal_flies_with_only_our_faces_and_cards_can_be_played_at_onc
     assert faces.evaluate_all(targets) == "0 0 0 0 pile"
     expect(button(phone, "Star 4")).to_have_css("opacity", "0")
 
-    button(phone, "Circle 3").click()
+    press(button(phone, "Circle 3"))
     expect(hand(phone).get_by_role("button")).to_have_count(3)
     assert stage.received == ["0 play circle-3"]
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
@@ -77,7 +78,7 @@ def test_nothing_flies_with_reduced_motion(open_page, server):
     page = open_page(server.url, reduced_motion="reduce")
     page.add_init_script(HOLD_FLIGHTS)
     Stage(page, HANDS, pile="circle-7", dealt=True)
-    button(page, "Circle 3").click()
+    press(button(page, "Circle 3"))
     expect(top_drawn(page)).to_have_attribute("data-played", "circle-3")
     expect(flights(page)).to_have_count(0)
 

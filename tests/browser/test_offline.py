@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from cardnight.games.records import Record, read_record
 from cardnight.games.round import replay
+from tests.browser.visitor import press
 from tests.browser.whot_player import hand
 from tests.serving import CARDNIGHT
 
@@ -73,15 +74,15 @@ def play(page, start=0, stop=None):
     for number, move in list(enumerate(moves))[start:stop]:
         match move.split():
             case ["0", "draw"]:
-                button(page, "Market").click()
+                press(button(page, "Market"))
             case ["0", "play", name, *shape]:
                 expect(card(page, name)).to_be_enabled()
                 if moves[number + 1 : number + 2] == ("0 last-card",):
-                    button(page, "Last card!").click()  # ahead, so that a slow machine is never late
+                    press(button(page, "Last card!"))  # ahead, so that a slow machine is never late
                 held = hand(page).get_by_role("button").count()
                 card(page, name).press("Enter")
                 if shape:
-                    page.get_by_role("dialog").get_by_role("button", name=shape[0]).click()
+                    press(page.get_by_role("dialog").get_by_role("button", name=shape[0]))
                 expect(hand(page).get_by_role("button")).to_have_count(held - 1)
             case ["0", "last-card"]:
                 expect(button(page, "Last card!")).to_be_disabled()
@@ -107,7 +108,7 @@ def expect_one_win(page):
 
 def test_a_win_outlasts_reloads(open_file):
     page = open_file()
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     play(page, stop=3)
     page.reload()
     win(page, start=3)
@@ -116,38 +117,38 @@ def test_a_win_outlasts_reloads(open_file):
     page.reload()
     page.clock.fast_forward(10_000)
     expect_one_win(page)
-    button(page, "Play again").click()
+    press(button(page, "Play again"))
     expect(button(page, "Play again")).to_be_hidden()
     page.reload()
-    button(page, "Menu").click()
-    button(page, "Scoreboard").click()
+    press(button(page, "Menu"))
+    press(button(page, "Scoreboard"))
     expect_one_win(page)
     assert (saved(page)["rounds"], saved(page)["record"]["first"]) == (2, 1)
 
 
 def test_it_plays_with_storage_blocked(open_file):
     page = open_file("desktop", BLOCK_STORAGE)
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     win(page)
     expect_one_win(page)
 
 
 def test_it_plays_with_storage_damaged(open_file):
     page = open_file()
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     illegal = saved(page)
     illegal["record"]["moves"] = ["1 draw"]
     for damage in ('{"setup":', "[]", json.dumps(illegal)):
         page.evaluate("text => Object.keys(localStorage).forEach(key => localStorage[key] = text)", damage)
         page.reload()
-        button(page, "Play Whot").click()
+        press(button(page, "Play Whot"))
         play(page, stop=1)
         assert saved(page)["record"]["moves"][0] == LUCKY.moves[0]
 
 
 def test_a_hidden_tab_waits_and_follows_another(open_file, file):
     page = open_file()
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     expect(hand(page)).to_be_visible()
     page.evaluate(HIDE)
     bots_first = next(number for number, move in enumerate(LUCKY.moves) if move.startswith("1"))
@@ -158,15 +159,15 @@ def test_a_hidden_tab_waits_and_follows_another(open_file, file):
     other = page.context.new_page()
     other.goto(file)
     for name in ("Menu", "Leave table"):
-        button(other, name).click()
-    other.get_by_role("button", name="Leave", exact=True).click()
+        press(button(other, name))
+    press(other.get_by_role("button", name="Leave", exact=True))
     expect(button(page, "Play Whot")).to_be_visible()
 
 
 def test_house_rules_and_five_bots(open_file):
     page = open_file()
     page.get_by_role("radio", name="5 bots").check()
-    button(page, "House rules").click()
+    press(button(page, "House rules"))
     page.get_by_role("radio", name="Naija").check()
     cards_each = page.get_by_role("group", name="Cards each")
     cards_each.get_by_role("radio", name="8").check()
@@ -174,9 +175,9 @@ def test_house_rules_and_five_bots(open_file):
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("leaves 6 in the market")
     expect(button(page, "Play Whot")).to_be_disabled()
     cards_each.get_by_role("radio", name="7").check()
-    button(page, "Done").click()
+    press(button(page, "Done"))
     expect(button(page, "House rules")).to_contain_text("Naija, 1 change")
-    button(page, "Play Whot").click()
+    press(button(page, "Play Whot"))
     expect(hand(page).get_by_role("button")).to_have_count(7)
     record = saved(page)["record"]
     assert (record["players"], record["rules"]["suspension"]) == (6, True)
@@ -184,6 +185,6 @@ def test_house_rules_and_five_bots(open_file):
 
 def test_the_lesson_is_in_the_file(open_file):
     page = open_file()
-    button(page, "Learn in two minutes").click()
+    press(button(page, "Learn in two minutes"))
     expect(hand(page).get_by_role("button").first).to_be_visible()
     assert page.evaluate("key => localStorage.getItem(key)", SAVE) is None

@@ -12,6 +12,7 @@ from cardnight.server import limits
 from tests.browser import whot_player
 from tests.browser.cambio_dealer import stacked_program
 from tests.browser.cambio_player import button, hand
+from tests.browser.visitor import press
 
 HANDS = ("AS 2S 3S 4S", "5H 2H 9H KH")
 
@@ -23,7 +24,7 @@ def says(page, words, role="status"):
 def tap(page, *controls):
     page.bring_to_front()
     for control in controls:
-        (page.locator(f'[data-place="{control}"]') if "." in control else button(page, control)).click()
+        press(page.locator(f'[data-place="{control}"]') if "." in control else button(page, control))
 
 
 def digest(page, label):

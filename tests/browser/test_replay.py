@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.visitor import press
 from tests.server.client import Client, create
 
 # Ada's four is swapped away by Obi, who is left with the lower hand.
@@ -35,7 +36,7 @@ def button(page, name):
 def choose(page, record):
     text = record if isinstance(record, str) else json.dumps(record)
     with page.expect_file_chooser() as chooser:
-        button(page, "Choose a file").click()
+        press(button(page, "Choose a file"))
     chooser.value.set_files({"name": "round.json", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
 
 
@@ -49,26 +50,26 @@ def test_a_card_is_followed_through_a_round_of_cambio(opener):
     ada = page.get_by_role("region", name="Ada")
     choose(page, STOLEN_FOUR)
     expect(ada).to_contain_text("14 points")
-    button(page, "Go to the end").click()
+    press(button(page, "Go to the end"))
     expect(caption).to_contain_text("Obi\u2069 wins the round.")
     expect(ada).to_contain_text("19 points")
     audit(page)
 
-    page.get_by_role("region", name="Obi").get_by_role("button", name="4 of spades").click()
+    press(page.get_by_role("region", name="Obi").get_by_role("button", name="4 of spades"))
     stops = page.get_by_role("dialog").get_by_role("listitem")
     expect(stops).to_contain_text(["Dealt as \u2068Ada", "Ada\u2069 looked at it", "Obi\u2069 swapped it"])
     audit(page)
-    stops.last.click()
+    press(stops.last)
     expect(page.get_by_role("slider")).to_have_value("6")
     expect(page.locator("[data-touched=true]")).to_have_count(2)
 
     page.keyboard.press("ArrowLeft")
     expect(ada.locator("[data-followed=true]")).to_be_visible()
-    button(page, "Step forward").click()
+    press(button(page, "Step forward"))
     page.locator('[data-flight][data-from="0.0"][data-to="1.0"]').wait_for(state="attached")
 
     page.get_by_role("slider").fill("8")
-    button(page, "Play").click()
+    press(button(page, "Play"))
     expect(caption).to_contain_text("wins the round.")
     expect(button(page, "Play")).to_be_visible()
 
@@ -84,19 +85,19 @@ def test_a_link_opens_at_its_move_and_the_record_downloads(open_page, server):
     address = f"{server.url.rstrip('/')}/r/{result['replay']}"
     page = open_page(f"{address}#2", "desktop")
     expect(page.get_by_role("slider")).to_have_value("2")
-    page.get_by_role("complementary").get_by_role("button").nth(3).click()
+    press(page.get_by_role("complementary").get_by_role("button").nth(3))
     expect(page).to_have_url(f"{address}#3")
     audit(page)
 
     page.route("**/api/server", lambda route: route.fulfill(json={"address": "http://den:8000/cards"}))
-    button(page, "Share this round").click()
+    press(button(page, "Share this round"))
     expect(page.get_by_role("textbox")).to_have_value(f"http://den:8000/cards/r/{result['replay']}#3")
     page.evaluate("delete Navigator.prototype.clipboard")
-    button(page, "Copy link").click()
+    press(button(page, "Copy link"))
     expect(button(page, "Copied")).to_be_visible()
     audit(page)
     with page.expect_download() as download:
-        button(page, "Download the record").click()
+        press(button(page, "Download the record"))
     assert json.loads(download.value.path().read_bytes())["seed"] == result["seed"]
 
 
@@ -135,5 +136,5 @@ def test_a_dropped_record_shows_six_hands_on_a_phone_whatever_the_names(opener):
         last = seat.get_by_role("img").last
         expect(last).to_be_in_viewport(ratio=1)
         assert last.bounding_box()["width"] >= 36
-    page.get_by_role("button", name="House rules: Naija").click()
+    press(page.get_by_role("button", name="House rules: Naija"))
     expect(page.get_by_role("dialog")).to_contain_text("Naija")

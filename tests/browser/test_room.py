@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import cambio_stage, whot_stage
+from tests.browser.visitor import press
 
 HANDS = ["circle-3 star-4 star-7", "circle-2 triangle-4 triangle-10"]
 
@@ -20,8 +21,8 @@ def button(page, name):
 
 
 def from_menu(page, name):
-    button(page, "Menu").click()
-    button(page.get_by_role("dialog"), name).click()
+    press(button(page, "Menu"))
+    press(button(page.get_by_role("dialog"), name))
     return page.get_by_role("dialog")
 
 
@@ -31,12 +32,12 @@ def announced(page, words):
 
 def test_the_first_deal_is_heard_and_told_and_mute_is_remembered(phone):
     phone.evaluate(f"() => {{{COUNT_SOUNDS}}}")
-    phone.get_by_role("button", name="Play Cambio").click()
+    press(phone.get_by_role("button", name="Play Cambio"))
     announced(phone, "The cards are dealt.")
     expect(button(phone, "Sound")).to_have_attribute("aria-pressed", "true")
     phone.wait_for_function("() => sounds > 0")
 
-    button(phone, "Sound").click()
+    press(button(phone, "Sound"))
     phone.reload()
     expect(button(phone, "Sound")).to_have_attribute("aria-pressed", "false")
 
@@ -44,7 +45,7 @@ def test_the_first_deal_is_heard_and_told_and_mute_is_remembered(phone):
 def test_moves_are_announced_and_logged_without_web_audio(phone):
     phone.add_init_script("delete window.AudioContext")
     stage = whot_stage.Stage(phone, HANDS, "circle-7")
-    phone.get_by_role("button", name="Circle 3").click()
+    press(phone.get_by_role("button", name="Circle 3"))
     announced(phone, "You played Circle 3.")
     stage.play("1 play circle-2")
     announced(phone, "You owe 2 cards.")
@@ -69,7 +70,7 @@ def test_a_looked_at_face_is_announced_and_then_gone(phone):
 def test_a_win_takes_the_focus_and_has_confetti_unless_motion_is_reduced(phone):
     whot_stage.Stage(phone, ["circle-3", HANDS[1]], "circle-7")
     phone.emulate_media(reduced_motion="reduce")
-    phone.get_by_role("button", name="Circle 3").click()
+    press(phone.get_by_role("button", name="Circle 3"))
     expect(phone.get_by_role("region", name="Result")).to_be_focused()
     expect(phone.locator("[data-confetti]")).to_be_hidden()
     phone.emulate_media(reduced_motion="no-preference")

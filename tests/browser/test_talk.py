@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.visitor import press
 
 MARKUP = '<img src=x onerror="alert(1)"> {{name}} $t(talk:title)'
 ARABIC = "مرحبا يا أصدقاء!"
@@ -30,23 +31,23 @@ def say(page, line):
 
 def sit_down(ada, open_page, **settings):
     """Ada makes a table, and Bola joins it from a device with these settings."""
-    button(ada, "Play with friends").click()
+    press(button(ada, "Play with friends"))
     ada.get_by_role("textbox", name="Your name").fill("Ada")
-    button(ada, "Create table").click()
+    press(button(ada, "Create table"))
     expect(button(ada, "Table talk")).to_be_visible()
     bola = open_page(ada.url, **settings)
     bola.get_by_role("textbox", name="Your name").fill("Bola")
-    button(bola, "Join").click()
+    press(button(bola, "Join"))
     expect(button(ada, "Start")).to_be_enabled()
     return bola
 
 
 def test_lines_stay_text_and_a_mute_is_remembered(phone, open_page):
     bola = sit_down(phone, open_page)
-    button(phone, "Table talk").click()
+    press(button(phone, "Table talk"))
     say(phone, MARKUP)
     say(phone, ARABIC)
-    button(bola, "Table talk, 2 unread").click()
+    press(button(bola, "Table talk, 2 unread"))
     lines = bola.get_by_role("log", name="What was said")
     expect(lines.locator("bdi")).to_have_text(["Ada", MARKUP, "Ada", ARABIC])
     expect(lines.locator("img")).to_have_count(0)
@@ -57,10 +58,10 @@ def test_lines_stay_text_and_a_mute_is_remembered(phone, open_page):
     field(bola).press_sequentially("bcde")
     expect(field(bola)).to_have_value("a" * 198 + "bc")
 
-    button(bola, "Mute").last.click()
+    press(button(bola, "Mute").last)
     bola.get_by_role("checkbox", name=re.compile("Mute .Ada")).check()
     bola.reload()
-    button(bola, "Table talk").click()
+    press(button(bola, "Table talk"))
     say(bola, "Peace at last")
     expect(lines.locator("bdi")).to_have_text(["You", "Peace at last"])
 
@@ -68,17 +69,17 @@ def test_lines_stay_text_and_a_mute_is_remembered(phone, open_page):
 def test_a_reaction_is_read_in_each_language_and_blocks_no_tap(phone, open_page):
     bola = sit_down(phone, open_page, locale="pcm-NG")
     expect(bola.locator("html")).to_have_attribute("lang", "pcm")
-    button(phone, "Start").click()
+    press(button(phone, "Start"))
     expect(bola.get_by_role("group", name="Your hand")).to_be_visible()
     expect(phone.get_by_role("group", name="Your hand")).to_be_visible()
-    button(phone, "Table talk").click()
-    button(phone, "Well played!").click()
+    press(button(phone, "Table talk"))
+    press(button(phone, "Well played!"))
     expect(bubble(bola)).to_have_text("AdaYou sabi play!")
     expect(bubble(bola)).to_have_css("pointer-events", "none")
     expect(bubble(bola)).to_have_count(0)
 
-    button(phone, "Table talk").click()
-    button(bola, "Table gist, 1 new").click()
+    press(button(phone, "Table talk"))
+    press(button(bola, "Table gist, 1 new"))
     calls = [button(phone, "Your move!"), button(bola, "Na you! Go back")]
     expect(bola.get_by_role("dialog", name="Table gist")).to_be_visible()
     assert sum(call.count() for call in calls) == 1
@@ -94,9 +95,9 @@ def test_a_chosen_language_shows_at_once_and_is_remembered(phone):
 
 
 def test_a_change_of_language_in_a_round_keeps_the_seat(phone):
-    button(phone, "Play Cambio").click()
+    press(button(phone, "Play Cambio"))
     expect(phone.get_by_text("Tap two of your cards to look at them")).to_be_visible()
-    button(phone, "Menu").click()
+    press(button(phone, "Menu"))
     phone.get_by_role("combobox", name="Language").select_option("pcm")
     expect(phone.get_by_text("Tap two of your cards, look dem")).to_be_visible()
     expect(button(phone, "Troway")).to_be_visible()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.games.whot.cards import DECKS
+from tests.browser.visitor import press
 from tests.browser.whot_player import button, hand, play_round
 from tests.browser.whot_stage import Stage
 
@@ -24,27 +25,27 @@ def pile_shows(page, card):
 
 
 def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
-    button(phone, "Play Whot").click()
+    press(button(phone, "Play Whot"))
     expect(hand(phone)).to_be_visible()
     phone.evaluate(WATCH_FOR_SHIFTS)
     play_round(phone)
     assert phone.evaluate("shifts") == []
 
-    button(phone, "Play again").click()
+    press(button(phone, "Play again"))
     expect(button(phone, "Play again")).to_be_hidden()
     expect(hand(phone).get_by_role("button").nth(4)).to_be_visible()
 
 
 def test_two_tabs_play_a_round_and_see_the_same_winner(desktop):
     ada, tunde = desktop, desktop.context.new_page()
-    button(ada, "Play with friends").click()
+    press(button(ada, "Play with friends"))
     ada.get_by_role("textbox", name="Your name").fill("Ada")
-    button(ada, "Create table").click()
+    press(button(ada, "Create table"))
     expect(button(ada, "Start")).to_be_visible()
     tunde.goto(ada.url)
     tunde.get_by_role("textbox", name="Your name").fill("Tunde")
-    button(tunde, "Join").click()
-    button(ada, "Start").click()
+    press(button(tunde, "Join"))
+    press(button(ada, "Start"))
 
     play_round(ada, tunde)
 
@@ -56,33 +57,33 @@ def test_two_tabs_play_a_round_and_see_the_same_winner(desktop):
 def test_a_tap_that_is_not_allowed_says_why(phone):
     stage = Stage(phone, ["circle-3 star-4 cross-7", OTHER], pile="circle-7")
     expect(hand(phone).get_by_role("button", disabled=True)).to_have_accessible_name("Star 4")
-    button(phone, "Star 4").click(force=True)
+    press(button(phone, "Star 4"), force=True)
     says(phone, "not a circle or number 7")
-    button(phone, "Market").click(force=True)
+    press(button(phone, "Market"), force=True)
     says(phone, "You have a card to play")
-    button(phone, "Circle 3").click()
+    press(button(phone, "Circle 3"))
     pile_shows(phone, "Circle 3")
-    button(phone, "Market").click(force=True)
+    press(button(phone, "Market"), force=True)
     says(phone, "Wait for")
     assert stage.received == ["0 play circle-3"]
 
 
 def test_a_named_shape_stays_in_view_until_it_is_met(phone):
     stage = Stage(phone, ["whot star-4 star-3", OTHER], pile="circle-7")
-    button(phone, "Whot 20").click()
-    phone.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star").click()
+    press(button(phone, "Whot 20"))
+    press(phone.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star"))
     demand = phone.get_by_text("I need", exact=True)
     expect(demand).to_be_visible()
     stage.play("1 draw")
     says(phone, "play a star")
     expect(demand).to_be_visible()
-    button(phone, "Star 4").click()
+    press(button(phone, "Star 4"))
     expect(demand).to_be_hidden()
 
 
 def test_the_shape_question_closes_when_the_table_moves_for_the_player(phone):
     stage = Stage(phone, ["whot star-4 circle-3", OTHER], pile="circle-7")
-    button(phone, "Whot 20").click()
+    press(button(phone, "Whot 20"))
     expect(phone.get_by_role("dialog", name="Name a shape")).to_be_visible()
     stage.play("0 play circle-3")
     expect(phone.get_by_role("dialog", name="Name a shape")).to_be_hidden()
@@ -90,35 +91,35 @@ def test_the_shape_question_closes_when_the_table_moves_for_the_player(phone):
 
 def test_a_winning_whot_asks_for_no_shape(phone):
     Stage(phone, ["whot", OTHER], pile="circle-7")
-    button(phone, "Whot 20").click()
+    press(button(phone, "Whot 20"))
     pile_shows(phone, "Whot 20")
 
 
 def test_a_pick_runs_up_and_reshuffles_the_market(phone):
     hands = ["circle-2 star-3 star-4", f"cross-2 {OTHER}"]
     stage = Stage(phone, hands, pile="square-3 square-7 circle-7", deck="cross-10")
-    button(phone, "Circle 2").click()
+    press(button(phone, "Circle 2"))
     says(phone, "owes 2 cards")
     stage.play("1 play cross-2")
     says(phone, "pick 4")
-    button(phone, "Market").click()
+    press(button(phone, "Market"))
     expect(phone.get_by_text("Market reshuffled")).to_be_visible()
     expect(hand(phone).get_by_role("button")).to_have_count(6)
 
 
 def test_last_card_counts_down_when_it_is_due(phone):
     stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
-    button(phone, "Circle 3").click()
+    press(button(phone, "Circle 3"))
     expect(phone.get_by_role("timer")).to_be_visible()
-    button(phone, "Last card!").click()
+    press(button(phone, "Last card!"))
     says(phone, "is playing")
     assert stage.received == ["0 play circle-3", "0 last-card"]
 
 
 def test_last_card_can_be_pressed_ahead(phone):
     stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
-    button(phone, "Last card!").click()
-    button(phone, "Circle 3").click()
+    press(button(phone, "Last card!"))
+    press(button(phone, "Circle 3"))
     says(phone, "is playing")
     assert stage.received == ["0 play circle-3", "0 last-card"]
 
@@ -126,21 +127,21 @@ def test_last_card_can_be_pressed_ahead(phone):
 def test_two_taps_faster_than_the_network_send_one_move(phone):
     stage = Stage(phone, ["circle-1 circle-3 star-4", OTHER], pile="circle-7")
     stage.answering = False
-    button(phone, "Circle 1").click()
-    button(phone, "Circle 3").click()
-    button(phone, "Star 4").click(force=True)
+    press(button(phone, "Circle 1"))
+    press(button(phone, "Circle 3"))
+    press(button(phone, "Star 4"), force=True)
     says(phone, "not a circle")
     assert stage.received == ["0 play circle-1"]
 
 
 def test_a_double_tap_does_not_play_the_card_that_fills_the_gap(desktop):
     stage = Stage(desktop, ["circle-1 circle-3 star-4", OTHER], pile="circle-7")
-    button(desktop, "Circle 1").click()
+    press(button(desktop, "Circle 1"))
     pile_shows(desktop, "Circle 1")
     button(desktop, "Circle 3").hover()
     desktop.mouse.down(click_count=2)
     desktop.mouse.up(click_count=2)
-    button(desktop, "Market").click(force=True)
+    press(button(desktop, "Market"), force=True)
     says(desktop, "You have a card to play")
     assert stage.received == ["0 play circle-1"]
 
@@ -195,12 +196,12 @@ def test_arrow_keys_walk_the_hand_and_focus_outlives_a_played_card(desktop):
 
 def test_a_seat_that_loses_its_turn_is_stamped(phone):
     Stage(phone, ["circle-1 circle-3 star-4", OTHER, "cross-3"], pile="circle-7")
-    button(phone, "Circle 1").click()
+    press(button(phone, "Circle 1"))
     expect(phone.get_by_role("listitem").filter(has_text="On hold")).to_contain_text("Tunde")
 
 
 def test_every_card_left_is_shown_at_the_end(phone):
     Stage(phone, ["circle-3", " ".join(DECKS["standard"][12:22])], pile="circle-7", deck="star-3")
-    button(phone, "Circle 3").click()
+    press(button(phone, "Circle 3"))
     shown = phone.get_by_role("list", name="Cards left").get_by_role("listitem").filter(has_text="Tunde")
     expect(shown.locator("[data-up=true]")).to_have_count(10)

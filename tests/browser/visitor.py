@@ -3,6 +3,11 @@
 from playwright.sync_api import expect
 
 
+def press(control, **options):
+    """With a finger, or with the mouse on a device that has no touch screen."""
+    (control.tap if getattr(control.page.context, "has_touch", False) else control.click)(**options)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
 
@@ -24,17 +29,17 @@ def hand(page):
 
 
 def create(page, name, game="Whot"):
-    button(page, "Play with friends").click()
+    press(button(page, "Play with friends"))
     page.get_by_role("textbox", name="Your name").fill(name)
     page.get_by_role("radio", name=game).check()
-    button(page, "Create table").click()
+    press(button(page, "Create table"))
     expect(you(page)).to_have_text(name)
     return page.url
 
 
 def join(page, name):
     page.get_by_role("textbox", name="Your name").fill(name)
-    button(page, "Join").click()
+    press(button(page, "Join"))
 
 
 def new_tab(page, url):

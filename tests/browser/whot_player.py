@@ -3,8 +3,9 @@
 import time
 from contextlib import suppress
 
-from playwright.sync_api import Locator
 from playwright.sync_api import TimeoutError as Gone
+
+from tests.browser.visitor import press
 
 LONGEST_ROUND_SECONDS = 400
 
@@ -17,7 +18,7 @@ def button(page, name):
     return page.get_by_role("button", name=name)
 
 
-def take_a_step(page, tap=Locator.click):
+def take_a_step(page, tap=press):
     """Tap the most pressing control that is live, if any is."""
     shapes = page.get_by_role("dialog", name="Name a shape").get_by_role("button").filter(has_text="in hand")
     for control in (
@@ -35,7 +36,7 @@ def take_a_step(page, tap=Locator.click):
             return
 
 
-def play_round(*pages, tap=Locator.click):
+def play_round(*pages, tap=press):
     """Play every page's seat until each shows the result."""
     deadline = time.monotonic() + LONGEST_ROUND_SECONDS
     while playing := [page for page in pages if not button(page, "Play again").is_visible()]:
