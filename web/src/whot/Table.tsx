@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { type CSSProperties, useMemo, useRef, useState } from "react";
 import type { Refusal } from "../net/connection";
 import { Countdown } from "../table/Countdown";
 import { Flights } from "../table/motion";
@@ -6,6 +6,7 @@ import { Prompt } from "../table/Prompt";
 import type { TableProps } from "../table/screen";
 import { useMove } from "../table/useMove";
 import { isolate, refusalText } from "../text";
+import { useSize } from "../ui/useSize";
 import type { Shape } from "./cards";
 import { CHOREOGRAPHY } from "./choreography";
 import { Demand } from "./Demand";
@@ -38,6 +39,16 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(frame) ?? { width: innerWidth, height: innerHeight };
+  const layout =
+    height <= 480 ? (width >= height * 1.5 ? "side" : "upright") : width >= 760 ? "wide" : "upright";
+  const units = {
+    "--w": `${width / 100}px`,
+    "--h": `${height / 100}px`,
+    "--min": `${Math.min(width, height) / 100}px`,
+  };
+
   const yours = seat !== null && turn.active === seat;
   const naming = namingAt === round.step;
   const asking = useAfterPaint(naming);
@@ -69,7 +80,7 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
   }
 
   return (
-    <div className={styles.frame}>
+    <div ref={frame} className={styles.frame} data-layout={layout} style={units as CSSProperties}>
       <Flights connection={connection} choreography={CHOREOGRAPHY}>
         <div className={styles.table} data-seats={view.counts.length} data-over={Boolean(view.hands)}>
           <div className={styles.mat}>
