@@ -1,5 +1,7 @@
+import { use } from "react";
 import styles from "./Avatar.module.css";
 import { Icon } from "./Icon";
+import { lettersOf, Names, splitName } from "./Name";
 
 const COLOURS = ["#ffb86b", "#7fd6c2", "#f79ac0", "#9dbcff", "#d3e07a", "#cfa8ff", "#ff9c8a"];
 
@@ -16,6 +18,7 @@ interface Props {
 
 /** A player's chip. It is decoration: show the name beside it. */
 export function Avatar({ name, id = 0, bot = false, away = false, size = 40, className = "" }: Props) {
+  const names = use(Names);
   return (
     <span
       className={`${styles.avatar} ${className}`}
@@ -26,13 +29,14 @@ export function Avatar({ name, id = 0, bot = false, away = false, size = 40, cla
       {bot ? (
         <Icon name="bot" size="58%" />
       ) : (
-        <span className={styles.initial} data-initial={initial(name)} />
+        <span className={styles.initial} data-initial={initials(name, names)} />
       )}
     </span>
   );
 }
 
-/** The first letter with its accents, as in Ọ̀la. */
-function initial(name: string): string {
-  return /\S\p{M}*/u.exec(name)?.[0].toLocaleUpperCase() ?? "";
+/** The first letter, and for a name that begins like another, the first that differs. */
+function initials(name: string, names: readonly string[]): string {
+  const [start = "", rest = ""] = splitName(name, names).map((part) => lettersOf(part.trim())[0]);
+  return start.toLocaleUpperCase() + rest;
 }

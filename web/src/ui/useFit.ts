@@ -1,0 +1,32 @@
+import { type RefObject, useLayoutEffect, useRef } from "react";
+
+const SMALLEST = 9.5;
+const STEP = 0.93;
+
+function fit(box: HTMLElement): void {
+  const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
+  box.style.fontSize = "";
+  if (!overflows()) return;
+  let size = Number.parseFloat(getComputedStyle(box).fontSize);
+  // A phone may enlarge text after the page has sized it, so the least size is judged by what is drawn.
+  for (let tries = 0; tries < 16 && overflows(); tries++) {
+    size *= STEP;
+    box.style.fontSize = `${size}px`;
+    if (Number.parseFloat(getComputedStyle(box).fontSize) * STEP < SMALLEST) return;
+  }
+}
+
+/** For words in a box of a fixed size: makes the type smaller until `text` fits, so that none is cut. */
+export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | null> {
+  const ref = useRef<Box>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: new words need fitting afresh
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return;
+    // It reports at once, after the browser's own layout and before the paint, so nothing is laid out twice.
+    const observer = new ResizeObserver(() => fit(box));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [text]);
+  return ref;
+}
