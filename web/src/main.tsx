@@ -3,6 +3,9 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { Translated } from "./text/Translated";
+import { guardInput } from "./ui/input";
+
+guardInput();
 
 const root = document.getElementById("root");
 if (root) {

@@ -1,7 +1,10 @@
 import "../ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { guardInput } from "../ui/input";
 import { App } from "./App";
+
+guardInput();
 
 const root = document.getElementById("root");
 if (root) {

@@ -18,11 +18,12 @@ export function Button({
   children,
   ...rest
 }: Props) {
-  const shape = children === undefined ? styles.square : "";
+  const off = rest.disabled || String(rest["aria-disabled"]) === "true";
+  const looks = [styles[variant], styles[size], children === undefined && styles.square, off && styles.off];
   return (
     <button
       type="button"
-      className={`${styles.button} ${shape} ${className}`}
+      className={[styles.button, ...looks, className].filter(Boolean).join(" ")}
       data-variant={variant}
       data-size={size}
       {...rest}

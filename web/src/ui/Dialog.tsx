@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
+import { raiseShield } from "./input";
 import { t } from "./text";
+import { useBack } from "./useBack";
 
 interface Props {
   /** The heading, and the dialog's accessible name. */
@@ -20,16 +22,21 @@ export function Dialog({ title, onClose, size = "normal", long = false, classNam
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
+  useBack(onClose);
+
   useEffect(() => {
     const opener = document.activeElement;
     ref.current?.showModal();
     ref.current?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    raiseShield();
     return () => {
+      raiseShield();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is Escape
     <dialog
       ref={ref}
       className={`${styles.dialog} ${className}`}
@@ -47,7 +54,7 @@ export function Dialog({ title, onClose, size = "normal", long = false, classNam
         if (onClose) onClose();
         else event.currentTarget.showModal();
       }}
-      onPointerDown={(event) => {
+      onClick={(event) => {
         if (event.target === event.currentTarget) onClose?.();
       }}
     >
