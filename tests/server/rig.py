@@ -228,11 +228,11 @@ class Player:
         self.session = self.wire = self.you = self.table = self.round = self.preview = self.bye = None
         self.heard, self.events, self.chat, self.answers = [], [], [], {}
 
-    def connect(self):
+    def connect(self, **hello):
         """Open a new socket. Any old one is left as it is, as when a network drops."""
         self.wire = Wire(self)
         self.session = Session(self.rig.rooms, self.code, self.wire, self.address)
-        self.send({"type": "hello", "token": self.token})
+        self.send({"type": "hello", "token": self.token, **hello})
 
     def disconnect(self):
         session, self.session = self.session, None

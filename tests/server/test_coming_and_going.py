@@ -1,8 +1,14 @@
 """People reload, drop out, come back, arrive late and leave, and the table carries on."""
 
+import os
+from dataclasses import replace
+
 import pytest
 
+from cardnight.games.records import read_record
+from cardnight.server.build import build_of
 from cardnight.server.codes import read_code
+from tests.server.rig import Player
 from tests.server.scenes import cambio, whot, window
 
 HANDS = ("circle-3 star-4 star-5", "cross-3 cross-1 cross-7", "circle-4 star-1 star-2")
@@ -212,3 +218,63 @@ def test_a_link_to_move_a_seat_lapses(rig):
     link = handover(ada)
     rig.wait(601)
     assert rig.visit(ada.code, link).you is None
+
+
+@pytest.mark.parametrize("by_link", [True, False])
+def test_a_reconnect_leaves_a_moved_seat_where_it_is_and_a_deliberate_visit_takes_it(rig, by_link):
+    old, _ = rig.table()
+    old.connect(tab="old")
+    token = handover(old) if by_link else old.token
+    old.disconnect()
+    new = Player(rig, old.code, token)
+    new.connect(tab="new")
+    rig.crash()
+    old.connect(tab="old", resume=True)
+    new.connect(tab="new", resume=True)
+    assert (old.bye, new.bye, new.do("say", text="Still here")) == ("replaced", None, "ok")
+    old.connect(tab="old")
+    assert (new.bye, old.do("say", text="Back")) == ("replaced", "ok")
+
+
+def test_the_tab_that_joined_resumes(rig):
+    ada, _ = rig.table(start=False)
+    chi = Player(rig, ada.code, None)
+    chi.connect(tab="chi")
+    chi.do("join", name="Chi")
+    chi.disconnect()
+    chi.connect(tab="chi", resume=True)
+    assert (chi.bye, ada.member(chi)["presence"]) == (None, "here")
+
+
+def test_someone_removed_while_away_is_told_so_after_the_table_has_forgotten_them(rig):
+    ada, bayo = rig.table(start=False)
+    bayo.disconnect()
+    assert ada.do("remove", member=bayo.you) == ada.do("add-bot") == ada.do("start", after=0) == "ok"
+    rig.play_round(ada)
+    rig.crash()
+    bayo.connect()
+    assert bayo.you not in [member.id for member in rig.state(ada).members]
+    assert bayo.bye == "removed"
+
+
+def test_a_record_says_which_moves_a_bot_made_for_a_person(rig):
+    ada, bayo = rig.table(bots=["easy"], rules={"must_play": False})
+    assert ada.move("0 draw") == "ok"
+    while not bayo.legal:
+        rig.wait(1)
+    assert bayo.move("2 draw") == bayo.do("leave") == "ok"
+    rig.play_round(ada)
+    record = read_record(*rig.store.rounds.values())
+    bayos = [n for n, move in enumerate(record.moves) if move.startswith("2 ")]
+    assert list(record.bot_moves) == bayos[1:] != []
+
+
+def test_the_welcome_names_the_build_that_is_served_now(rig, tmp_path):
+    rig.rooms.house = replace(rig.rooms.house, build=lambda: build_of(tmp_path))
+    ada, _ = rig.table()
+    assert "build" not in ada.wire.messages[0]
+    for modified, name in enumerate(["index-one.js", "index-two.js"]):
+        (tmp_path / "index.html").write_text(f'<script type="module" src="./assets/{name}"></script>')
+        os.utime(tmp_path / "index.html", (modified, modified))
+        ada.connect()
+        assert ada.wire.messages[0]["build"] == name

@@ -1,6 +1,7 @@
 """Keeping score, settling ties, and what the host can change when."""
 
 import pytest
+from msgspec import UNSET
 
 from cardnight.games.protocol import Outcome
 from cardnight.tables import matches
@@ -48,7 +49,8 @@ def test_a_caller_who_loses_a_tie_is_knocked_out():
 
 def test_a_latecomer_starts_level_with_the_worst_total():
     match = matches.entered(after("points", 100, (0, 30, 12)), [0, 1, 2, 3])
-    assert match.standings[3].points == 30
+    assert (match.standings[3].points, match.standings[3].handicap) == (30, 30)
+    assert match.standings[1].handicap is UNSET
 
 
 def test_the_starting_seat_rotates(rig):

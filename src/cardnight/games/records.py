@@ -30,6 +30,7 @@ class Record(Struct, frozen=True, kw_only=True):
     names: tuple[str, ...] | None = None
     deal: Deal | None = None
     moves: tuple[str, ...] = ()
+    bot_moves: tuple[int, ...] | None = None  # which of `moves` a bot made for a person, from 0
 
 
 def write_record(record: Record) -> str:
@@ -46,9 +47,9 @@ def read_record(data: bytes | str) -> Record:
         raise _bad(f"`format` is {version}, and this Cardnight reads up to {FORMAT}. Upgrade it.")
     if isinstance(fields.get("rules"), str):
         fields["rules"] = {"preset": fields["rules"]}
-    names = fields.get("names")
-    if not (isinstance(names, list) and all(isinstance(name, str) for name in names)):
-        fields.pop("names", None)  # anyone may add a field of this name, in a shape of their own
+    for name, kind in (("names", str), ("bot_moves", int)):
+        if not (isinstance(fields.get(name), list) and all(type(item) is kind for item in fields[name])):
+            fields.pop(name, None)  # anyone may add a field of this name, in a shape of their own
     try:
         record = checked(msgspec.convert(fields, Record))
         msgspec.json.encode(record.names)  # JSON can spell half a character, which could not be written out
@@ -83,6 +84,7 @@ def checked(record: Record) -> Record:
         names=record.names if record.names and len(record.names) == record.players else None,
         deal=deal,
         moves=tuple(_read_move(game, number, text) for number, text in enumerate(record.moves)),
+        bot_moves=tuple(n for n in record.bot_moves or () if 0 <= n < len(record.moves)) or None,
     )
 
 

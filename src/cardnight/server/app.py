@@ -16,6 +16,7 @@ from websockets.frames import CloseCode
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.api import Api, refused
+from cardnight.server.build import build_of
 from cardnight.server.clock import Clock
 from cardnight.server.collector import Collector
 from cardnight.server.config import Config
@@ -57,6 +58,7 @@ def run(
 
 class _Server(uvicorn.Server):
     def __init__(self, house: House, config: Config) -> None:
+        house = replace(house, build=lambda: build_of(config.page))
         metrics = Metrics() if config.metrics else None
         rooms = self._rooms = Rooms(replace(house, on_commit=metrics.committed) if metrics else house)
         self._keep_days = config.keep_days

@@ -18,6 +18,7 @@ class House:
     thinker: Thinker
     pace: float = 1
     on_commit: Callable[[int], None] = lambda _: None  # is given the milliseconds since the entry arrived
+    build: Callable[[], str | None] = lambda: None  # of the page that is served
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:

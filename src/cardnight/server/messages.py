@@ -25,7 +25,12 @@ class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Hello(_Message, frozen=True, tag="hello"):
+    """`tab` is any name that a client keeps while it runs. With `resume` it is reconnecting by itself, and
+    does not take back a seat that has gone to another tab since."""
+
     token: Annotated[str, Meta(max_length=64)] | None = None
+    tab: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")] | None = None
+    resume: bool = False
 
 
 class Pong(_Message, frozen=True, tag="pong"):
@@ -64,6 +69,7 @@ class Welcome(_Message, frozen=True, tag="welcome"):
     token: str
     member: int | None
     preview: Preview
+    build: str | None = None  # the file name of the entry script of the page that this server has
 
 
 class Update(_Message, frozen=True, tag="update"):
@@ -124,6 +130,7 @@ class ServerInfo(Struct, frozen=True):
 
     address: str | None  # the home page for other devices, if this request's address would not serve them
     bots: dict[str, list[str]]  # the levels of each game
+    addresses: list[str] = []  # each home page at which other devices may reach it, the likeliest first
 
 
 class Frame(Struct, frozen=True):

@@ -34,6 +34,7 @@ from cardnight.tables import commands
 from cardnight.tables.actions import Admit, Arrive, Depart, Offer
 from cardnight.tables.log import has_acted, is_held
 from cardnight.tables.sight import preview, seen_for_hint
+from cardnight.tables.state import Member, Table
 
 SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
 FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
@@ -119,7 +120,7 @@ class Session:
         try:
             room = self._room = await self._rooms.find(self._code, self._address, hello.token)
             room.visitors[visitor.connection] = visitor
-            await self._welcome(room, hello.token or "")
+            await self._welcome(room, hello)
         except RefusalError as refusal:
             match refusal.code:
                 case "unknown-table" | "damaged-table":
@@ -128,20 +129,23 @@ class Session:
                     visitor.tell(Error(refusal.code, refusal.reason))
             visitor.link.close()
 
-    async def _welcome(self, room: Room, token: str) -> None:
+    async def _welcome(self, room: Room, hello: Hello) -> None:
+        token = hello.token or ""
         visitor, shown = self._visitor, token_hash(token)
         holder = room.table.holder_of(shown)
         member = holder or room.table.offerer_of(shown, self._clock.now())
-        if member and member.gone:
-            visitor.tell(GOODBYES[member.gone])
+        if goodbye := _turned_away(room.table, member, hello, shown):
+            visitor.tell(goodbye)
             visitor.link.close()
             return
         if holder is None:
             token = new_token()  # only the server makes tokens, so that none is easy to guess
-        visitor.token_hash = token_hash(token)
-        visitor.tell(Welcome(token, member.id if member else None, preview(room.table)))
+        visitor.token_hash, visitor.tab = token_hash(token), hello.tab
+        build = self._rooms.house.build()
+        visitor.tell(Welcome(token, member.id if member else None, preview(room.table), build))
         if member:
-            await room.act(Arrive(visitor.token_hash, visitor.connection, None if holder else shown))
+            offer = None if holder else shown
+            await room.act(Arrive(visitor.token_hash, visitor.connection, offer, visitor.tab))
         self.heartbeat()
 
     def _pong(self, pong: Pong) -> None:
@@ -162,7 +166,7 @@ class Session:
         if visitor.member is None:
             if not isinstance(command, commands.Join):
                 raise RefusalError("join-first", "Join the table first.")
-            await room.act(Admit(command, visitor.token_hash, visitor.connection))
+            await room.act(Admit(command, visitor.token_hash, visitor.connection, visitor.tab))
             return
         if isinstance(command, MoveSeat):
             token = new_token()
@@ -191,3 +195,12 @@ class Session:
             self._visitor.tell(Error(refusal.code, refusal.reason, command.id))
         elif not is_held(room.table, member, command.id):
             self._visitor.tell(Update(ack=command.id))
+
+
+def _turned_away(table: Table, member: Member | None, hello: Hello, shown: str) -> Bye | None:
+    """Why the token with this hash is not let in, if it is not."""
+    if member is None:
+        return GOODBYES["removed"] if shown in table.removed else None
+    if member.gone or (hello.resume and hello.tab != member.tab):
+        return GOODBYES[member.gone]
+    return None

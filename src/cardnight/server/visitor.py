@@ -24,12 +24,13 @@ class Link(Protocol):
 
 
 class Visitor:
-    __slots__ = ("_round_trips", "connection", "link", "member", "token_hash")
+    __slots__ = ("_round_trips", "connection", "link", "member", "tab", "token_hash")
 
     def __init__(self, link: Link, connection: str) -> None:
         self.link = link
         self.connection = connection
         self.token_hash = ""
+        self.tab: str | None = None
         self.member: int | None = None  # set once it has been sent the whole table
         self._round_trips: deque[tuple[int, int]] = deque(maxlen=8)
 

@@ -27,6 +27,7 @@ class Admit(_Action, frozen=True, tag="admit"):
     join: Join
     token_hash: str
     connection: str
+    tab: str | None = None
 
 
 class Arrive(_Action, frozen=True, tag="arrive"):
@@ -35,6 +36,7 @@ class Arrive(_Action, frozen=True, tag="arrive"):
     token_hash: str
     connection: str
     offer: str | None = None  # with this, the token is a new device's
+    tab: str | None = None
 
 
 class Offer(_Action, frozen=True, tag="offer"):

@@ -16,6 +16,7 @@ from cardnight.tables.state import Change, Member, Table, Turn
 from cardnight.tables.views import Match
 
 DEAL_MS: Final = 2000  # the cards are in the air, so no clock runs yet
+REMOVED_KEPT: Final = 100  # token hashes
 
 
 def lineup(table: Table) -> list[Member]:
@@ -62,6 +63,7 @@ def deal(change: Change) -> None:
         )
     )
     table.status, table.deal_on_arrival = "playing", False
+    table.bot_moves = ()
     table.step += 1
     table.settled_at = change.at + DEAL_MS
     table.turn = Turn(table.step, table.settled_at)
@@ -70,7 +72,7 @@ def deal(change: Change) -> None:
 
 def finish(change: Change, round: Round, outcome: Outcome) -> None:
     table = change.table
-    record = round.record()
+    record = structs.replace(round.record(), bot_moves=table.bot_moves or None)
     replay_id = seed_hash(f"replay:{record.seed}")[:20]
     table.status, table.looks, table.dozing = "result", (), None
     table.match = matches.scored(table.match, table.settings, table.seats, outcome, replay_id, record.seed)
@@ -92,6 +94,8 @@ def back_to_lobby(table: Table) -> None:
 def forget_the_gone(table: Table) -> None:
     """Drop those who have left and are on no scoreboard, so that a table does not grow without end."""
     listed = {*table.seats, *(member for result in table.match.rounds for member in result.members)}
+    removed = (one for one in table.members if one.gone == "removed" and one.id not in listed)
+    table.removed = (*table.removed, *(held for one in removed for held in one.token_hashes))[-REMOVED_KEPT:]
     table.members = tuple(member for member in table.members if not member.gone or member.id in listed)
     kept = {member.id for member in table.members}
     table.done = {member: ids for member, ids in table.done.items() if member in kept}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Final
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from cardnight.games.protocol import Outcome
 from cardnight.tables.settings import MatchKind, Settings
@@ -24,11 +24,16 @@ def entered(match: Match, members: Collection[int], kind: MatchKind = "tally") -
         if standing.member not in members:
             standings.append(structs.replace(standing, out=kind == "knockout"))
         elif kind == "points" and match.rounds and standing.member not in match.rounds[-1].members:
-            standings.append(structs.replace(standing, points=worst))
+            standings.append(_levelled(standing, worst))
         else:
             standings.append(standing)
-    standings += (Standing(member, points=worst) for member in members if member not in known)
+    standings += (_levelled(Standing(member), worst) for member in members if member not in known)
     return structs.replace(match, standings=tuple(standings))
+
+
+def _levelled(standing: Standing, points: int) -> Standing:
+    given = points - standing.points + (0 if standing.handicap is UNSET else standing.handicap)
+    return structs.replace(standing, points=points, handicap=given or UNSET)
 
 
 def scored(
@@ -44,8 +49,8 @@ def scored(
     number = match.rounds[-1].number + 1 if match.rounds else 1
     result = RoundResult(number, replay, seed, seats, outcome.scores, winners, out)
     standings = tuple(
-        Standing(
-            old.member,
+        structs.replace(
+            old,
             wins=old.wins + (old.member in winners),
             points=old.points + scores.get(old.member, 0),
             out=old.out or old.member in out,

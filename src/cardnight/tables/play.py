@@ -60,7 +60,7 @@ def make_move(change: Change, member: Member, text: str, step: int, command: str
                 table, Claim(made_at, made_at + LAG_CAP_MS * contested, str(move), step, member.id, command)
             )
             return False
-    _play(change, round, move)
+    _play(change, round, move, by_bot=command is None)
     return True
 
 
@@ -102,7 +102,7 @@ def settle(change: Change, step: int) -> None:
     refusal = None
     try:
         _check_untouched(table, GAMES[round.game].read_move(claim.move), claim.step)
-        _play(change, round, round.check(claim.move))
+        _play(change, round, round.check(claim.move), by_bot=claim.command is None)
     except RefusalError as error:
         refusal = error
         # It did not act, so if its answer is lost and it is sent again, it must not pass for done.
@@ -134,8 +134,10 @@ def _check_untouched(table: Table, move: Move, step: int) -> None:
             raise IllegalMoveError("card-gone", "Someone got to that card first.")
 
 
-def _play(change: Change, before: Round, move: Move) -> None:
+def _play(change: Change, before: Round, move: Move, *, by_bot: bool = False) -> None:
     table, at = change.table, change.at
+    if by_bot and move.seat is not None and not table.at_seat(move.seat).bot:
+        table.bot_moves += (len(before.record().moves),)
     round = table.round = before.apply(move)
     events = round.open_events()
     change.events += events

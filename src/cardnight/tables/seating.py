@@ -61,7 +61,7 @@ def admit(change: Change, action: Admit) -> Member:
     if join.watch:
         _check_room_to_watch(table)
     member = add_member(table, clean_name(join.name), token_hash=action.token_hash)
-    member = structs.replace(member, watch=join.watch)
+    member = structs.replace(member, watch=join.watch, tab=action.tab)
     _connect(change, member, action.connection)
     return member
 
@@ -91,7 +91,7 @@ def arrive(change: Change, action: Arrive) -> None:
         # The old device keeps its token, so a move that goes wrong halfway loses no seat.
         hashes = (*member.token_hashes, action.token_hash)[-MAX_DEVICES:]
         member = structs.replace(member, token_hashes=hashes, offer=None)
-    _connect(change, member, action.connection)
+    _connect(change, structs.replace(member, tab=action.tab), action.connection)
 
 
 def _connect(change: Change, member: Member, connection: str) -> None:

@@ -21,6 +21,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     offer: tuple[str, int] | None = None  # the hash of a token that moves the seat once, and its expiry
     watch: bool = False
     connection: str | None = None
+    tab: str | None = None  # the latest to take the seat, by the name that it gave
     away_since: int = 0
     stand_in: bool = False
     gone: Literal["left", "removed"] | None = None
@@ -68,6 +69,7 @@ class Table(Struct, kw_only=True):
     status: Status = "lobby"
     deal_on_arrival: bool = False
     members: tuple[Member, ...] = ()
+    removed: tuple[str, ...] = ()  # the token hashes of those who were removed, and are members no more
     admitted: int = 0
     host: int | None = None
     locked: bool = False
@@ -84,6 +86,7 @@ class Table(Struct, kw_only=True):
     settled_at: int = 0  # when the latest move will have been seen to happen
     looks: tuple[Look, ...] = ()
     dozing: int | None = None  # a seat whose time ran out, and whose turn the table is finishing
+    bot_moves: tuple[int, ...] = ()  # which of the round's moves a bot made for a person, from 0
 
     def member(self, id: int) -> Member:
         for member in self.members:

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from cardnight.games.events import GameEvent
 from cardnight.games.protocol import Move, Outcome
@@ -25,6 +25,7 @@ class Standing(Struct, frozen=True):
     wins: int = 0
     points: int = 0
     out: bool = False  # of a knockout
+    handicap: int | UnsetType = UNSET  # the part of `points` given for joining late or sitting out, if any
 
 
 class RoundResult(Struct, frozen=True):

@@ -5,11 +5,13 @@ const PING_MS = 5000;
 const SILENCE_MS = 2 * PING_MS + 2000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
+const TRIES_TO_OPEN = 3;
 
 export interface LinkListener {
   opened(): void;
   received(message: ServerMessage): void;
-  lost(): void;
+  /** `neverOpened` once several tries have failed, and no socket has opened yet. */
+  lost(neverOpened: boolean): void;
 }
 
 /** A socket that answers pings, and keeps opening again until it is closed. */
@@ -19,6 +21,8 @@ export class Link {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private heardAt = 0;
+  private tries = 0;
+  private hasOpened = false;
 
   constructor(
     private readonly url: string,
@@ -45,7 +49,11 @@ export class Link {
   private open(): void {
     this.release();
     this.socket = new WebSocket(this.url);
-    this.socket.onopen = () => this.listener.opened();
+    this.tries++;
+    this.socket.onopen = () => {
+      this.hasOpened = true;
+      this.listener.opened();
+    };
     this.socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     this.socket.onclose = this.lose;
     this.expectMessage();
@@ -80,7 +88,7 @@ export class Link {
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
     // The jitter keeps a restarted server from meeting everyone at once.
     this.timer = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
-    this.listener.lost();
+    this.listener.lost(this.neverOpened());
   };
 
   /** Timers stop while a phone sleeps, so silence is measured here by the wall clock. */
@@ -88,7 +96,11 @@ export class Link {
     if (document.hidden) return;
     if (this.socket && Date.now() - this.heardAt <= PING_MS + 1000) return;
     this.failures = 0;
+    this.listener.lost(this.neverOpened());
     this.open();
-    this.listener.lost();
   };
+
+  private neverOpened(): boolean {
+    return !this.hasOpened && this.tries >= TRIES_TO_OPEN;
+  }
 }

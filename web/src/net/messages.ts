@@ -148,9 +148,15 @@ export interface EndMatch {
   type: "end-match";
   id: string;
 }
+/**
+ * `tab` is any name that a client keeps while it runs. With `resume` it is reconnecting by itself, and
+ * does not take back a seat that has gone to another tab since.
+ */
 export interface Hello {
   type: "hello";
   token?: string | null;
+  tab?: string | null;
+  resume?: boolean;
 }
 /**
  * The answer to a ping, at once: it is how the server measures the round trip.
@@ -182,6 +188,7 @@ export interface Welcome {
   token: string;
   member: number | null;
   preview: Preview;
+  build?: string | null;
 }
 /**
  * What someone with the code may know before joining. At a full table they can still watch.
@@ -243,6 +250,7 @@ export interface Standing {
   wins?: number;
   points?: number;
   out?: boolean;
+  handicap?: number;
 }
 export interface RoundResult {
   number: number;
@@ -376,6 +384,7 @@ export interface ServerInfo {
   bots: {
     [k: string]: string[];
   };
+  addresses?: string[];
 }
 export interface Replay {
   record: Record;
@@ -396,6 +405,7 @@ export interface Record {
   names?: string[] | null;
   deal?: Deal | null;
   moves?: string[];
+  bot_moves?: number[] | null;
 }
 /**
  * A position to start from. `pile` runs bottom to top, and `deck` top to bottom.

@@ -47,7 +47,10 @@ beforeEach(() => {
   vi.spyOn(Math, "random").mockReturnValue(1);
   vi.stubGlobal("WebSocket", FakeSocket);
   vi.stubGlobal("window", new EventTarget());
-  vi.stubGlobal("document", new EventTarget());
+  vi.stubGlobal(
+    "document",
+    Object.assign(new EventTarget(), { scripts: [{ src: "http://t/assets/index-one.js" }] }),
+  );
   connection = new SocketConnection("ws://table", null);
 });
 
@@ -55,13 +58,14 @@ afterEach(() => connection.close());
 
 test("it comes back with its token, and is online once the present table has come", () => {
   latest().seat(1);
-  expect(latest().sent).toEqual([{ type: "hello", token: null }]);
+  const [{ tab }] = latest().sent;
+  expect(latest().sent).toMatchObject([{ type: "hello", token: null, resume: false }]);
   latest().drop();
   expect(connection.snapshot()).toMatchObject({ online: false, round: { step: 1 } });
 
   vi.advanceTimersByTime(250);
   latest().welcome();
-  expect(latest().sent).toEqual([{ type: "hello", token: "secret" }]);
+  expect(latest().sent).toMatchObject([{ type: "hello", token: "secret", tab, resume: true }]);
   expect(connection.snapshot().online).toBe(false);
   latest().say({ type: "update", you: 0, table: { status: "playing" }, round: { step: 9 } });
   expect(connection.snapshot()).toMatchObject({ online: true, round: { step: 9 } });
@@ -205,4 +209,25 @@ test("a hint is given for the step that was asked about, and for no other", asyn
   const second = connection.hint(2);
   latest().say({ type: "update", ack: latest().sent.at(-1).id });
   expect((await second).refusal.code).toBe("too-late");
+});
+
+test.each([
+  ["index-one.js", null],
+  [undefined, null],
+  ["index-two.js", "index-two.js"],
+])("with %s on the server, stale is %s", (build, stale) => {
+  latest().say({ type: "welcome", token: "secret", member: 0, build });
+  expect(connection.snapshot().stale).toBe(stale);
+});
+
+test("a socket that has never opened is told apart from one that was lost", () => {
+  const afterTries = () =>
+    [1, 2, 3].map(() => {
+      latest().drop();
+      vi.advanceTimersByTime(5000);
+      return connection.snapshot().neverOpened;
+    });
+  expect(afterTries()).toEqual([false, false, true]);
+  latest().seat();
+  expect(afterTries()).toEqual([false, false, false]);
 });

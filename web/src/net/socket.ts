@@ -25,6 +25,10 @@ export interface SocketSnapshot extends Snapshot {
   token: string | null;
   /** Whether the last try to reach the server failed. */
   unreachable: boolean;
+  /** No socket has ever opened, after several tries. If HTTP works, something in between blocks sockets. */
+  neverOpened: boolean;
+  /** The server's build of the page, if it is not the one that is running here. */
+  stale: string | null;
   /** A refusal that answers no command, such as that of a server that cannot save. */
   trouble: Refusal | null;
   /** Why the server ended the connection for good. */
@@ -44,18 +48,28 @@ export class SocketConnection implements Connection {
   private closed = false;
   private handover = "";
   private hinted: Hint | null = null;
+  private readonly tab = randomId();
   private readonly link: Link;
   private readonly listeners = new Set<(events: GameEvent[]) => void>();
   private readonly unanswered = new Map<string, Unanswered>();
 
   constructor(url: string, token: string | null) {
-    this.state = { ...NOTHING_YET, preview: null, token, unreachable: false, trouble: null, bye: null };
+    this.state = {
+      ...NOTHING_YET,
+      preview: null,
+      token,
+      unreachable: false,
+      neverOpened: false,
+      stale: null,
+      trouble: null,
+      bye: null,
+    };
     this.link = new Link(url, {
-      opened: () => this.link.send({ type: "hello", token: this.state.token }),
+      opened: () => this.greet(),
       received: (message) => this.receive(message),
-      lost: () => {
+      lost: (neverOpened) => {
         this.welcomed = false;
-        this.change({ online: false, unreachable: true });
+        this.change({ online: false, unreachable: true, neverOpened });
       },
     });
   }
@@ -70,7 +84,7 @@ export class SocketConnection implements Connection {
   readonly send = (order: Order | Omit<MoveSeat, "id"> | Omit<AskHint, "id">): Promise<Refusal | null> => {
     if (this.closed) return Promise.resolve(CLOSED);
     return new Promise((resolve) => {
-      const command = { ...order, id: commandId() };
+      const command = { ...order, id: randomId() };
       this.unanswered.set(command.id, { command, retries: 0, resolve });
       this.transmit(command.id);
     });
@@ -94,15 +108,26 @@ export class SocketConnection implements Connection {
     for (const id of this.unanswered.keys()) this.answer(id, CLOSED);
   }
 
+  private greet(): void {
+    const { token, you } = this.state;
+    this.link.send({ type: "hello", token, tab: this.tab, resume: you !== null });
+  }
+
   private receive(message: ServerMessage): void {
     switch (message.type) {
       case "welcome": {
-        const { token, preview, member } = message;
+        const { token, preview, member, build } = message;
         // A member is online only once the present table has come.
         const visitor = member === null ? { ...NOTHING_YET, online: true, preview, trouble: null } : {};
         this.welcomed = true;
         for (const id of this.unanswered.keys()) this.transmit(id);
-        this.change({ ...visitor, token, unreachable: false });
+        this.change({
+          ...visitor,
+          token,
+          unreachable: false,
+          neverOpened: false,
+          stale: unlessRunning(build),
+        });
         break;
       }
       case "update":
@@ -156,7 +181,13 @@ export class SocketConnection implements Connection {
   }
 }
 
+/** A build is named by its entry script. A page that is served unbuilt has none, and is never stale. */
+function unlessRunning(build: string | null | undefined): string | null {
+  const scripts = Array.from(document.scripts, ({ src }) => src).filter((src) => src.includes("/assets/"));
+  return build && scripts.length && !scripts.some((src) => src.endsWith(`/${build}`)) ? build : null;
+}
+
 /** Random, since a count would start again after a reload. `randomUUID` needs https. */
-function commandId(): string {
+function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
 }

@@ -6,7 +6,7 @@ const ROUNDS_LISTED = 50;
 type Terms = Pick<Required<Settings>, "match" | "target">;
 
 export interface Score extends Match {
-  standings: Required<Standing>[];
+  standings: Required<Omit<Standing, "handicap">>[]; // nobody joins late here
   rounds: RoundResult[];
   champions: number[];
 }
