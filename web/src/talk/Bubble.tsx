@@ -2,20 +2,23 @@ import { useEffect } from "react";
 import type { ChatLine } from "../net/messages";
 import styles from "./Bubble.module.css";
 import { wordsOf } from "./phrases";
+import { t } from "./text";
 
 interface Props {
   line: ChatLine | undefined;
   /** Other lines are waiting. */
   hurried: boolean;
-  racing: boolean;
+  /** The reader has a move to make. */
+  busy: boolean;
+  onOpen(): void;
   onDone(number: number): void;
 }
 
 const STAY_MS = 4500;
 const HURRIED_MS = 2000;
 
-/** One line at a time, over the top bar, where it covers no card. */
-export function Bubble({ line, hurried, racing, onDone }: Props) {
+/** One line at a time, over the top bar, where it covers no card. A tap on it opens the chat. */
+export function Bubble({ line, hurried, busy, onOpen, onDone }: Props) {
   const number = line?.number;
   useEffect(() => {
     if (number === undefined) return;
@@ -24,11 +27,12 @@ export function Bubble({ line, hurried, racing, onDone }: Props) {
   }, [number, hurried, onDone]);
 
   return (
-    <div className={styles.perch} aria-live="polite" data-racing={racing}>
+    <div className={styles.perch} aria-live="polite" data-busy={busy}>
       {line && (
         <p key={line.number} className={styles.bubble} data-bubble data-reaction={line.reaction}>
           <bdi className={styles.name}>{line.name}</bdi>
           <bdi className={styles.words}>{wordsOf(line)}</bdi>
+          <button type="button" tabIndex={-1} aria-label={t("talk:read")} onClick={onOpen} />
         </p>
       )}
     </div>

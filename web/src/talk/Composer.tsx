@@ -2,28 +2,23 @@ import { type FormEvent, useRef } from "react";
 import { Button } from "../ui/Button";
 import styles from "./Composer.module.css";
 import { t } from "./text";
-
-interface Props {
-  draft: string;
-  onDraft(draft: string): void;
-  /** Resolves with whether the line was accepted. */
-  onSay(text: string): Promise<boolean>;
-}
+import type { Outbox } from "./useOutbox";
 
 const LONGEST = 200;
 const WARN_WITHIN = 30;
 
-export function Composer({ draft, onDraft, onSay }: Props) {
+export function Composer({ draft, write, say }: Outbox) {
   const field = useRef<HTMLInputElement>(null);
+  const composing = useRef(false);
   const left = LONGEST - draft.length;
 
-  async function submit(event: FormEvent) {
+  function submit(event: FormEvent) {
     event.preventDefault();
+    // An input method would put its unfinished word back in the emptied field. Losing the focus finishes it.
+    if (composing.current) field.current?.blur();
     field.current?.focus();
-    if (!draft.trim()) return;
-    onDraft("");
-    // A refused line comes back, unless the next has been begun.
-    if (!(await onSay(draft)) && !field.current?.value) onDraft(draft);
+    const text = field.current?.value ?? "";
+    if (text.trim()) say(text, false);
   }
 
   return (
@@ -37,10 +32,18 @@ export function Composer({ draft, onDraft, onSay }: Props) {
         placeholder={t("talk:field")}
         autoComplete="off"
         enterKeyHint="send"
-        onChange={(event) => onDraft(event.target.value)}
+        onChange={(event) => write(event.target.value)}
+        onCompositionStart={() => {
+          composing.current = true;
+        }}
+        onCompositionEnd={() => {
+          composing.current = false;
+        }}
       />
       {left <= WARN_WITHIN && <output className={styles.left}>{t("talk:left", { count: left })}</output>}
-      <Button type="submit">{t("talk:send")}</Button>
+      <Button type="submit" data-repeats>
+        {t("talk:send")}
+      </Button>
     </form>
   );
 }
