@@ -1,14 +1,16 @@
 import { useState } from "react";
 import type { Connection } from "../../net/connection";
 import type { TableView } from "../../net/messages";
-import { refusalText } from "../../text";
+import { isolate, refusalText } from "../../text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { matchOf } from "../options/matches";
 import { t } from "../room/text";
 import { useCommand } from "../room/useCommand";
 import styles from "./Actions.module.css";
+import { dealer } from "./dealing";
 import { EndMatchDialog } from "./EndMatchDialog";
+import { replayLink } from "./Rounds";
 import { ScoresDialog } from "./ScoresDialog";
 import { isOut } from "./standings";
 
@@ -29,6 +31,7 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
   const over = Boolean(table.match.champions?.length);
   const midMatch = !over && matchOf(table.settings).kind !== "tally";
   const out = isOut(table, you);
+  const awaited = dealer(table, you);
   // A table with no code is in this page, and has no lobby to go back to.
   const hosting = table.host === you && table.code !== "";
   const endMatch = () => send({ type: "end-match" });
@@ -43,24 +46,32 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
           {obstacle}
         </p>
       )}
-      <Button
-        variant="primary"
-        className={styles.again}
-        disabled={table.problem !== null}
-        aria-busy={busy}
-        onClick={() => send({ type: "start", after: table.rounds })}
-      >
-        {t("room:result.again")} {over && <small>{t("room:result.rematch")}</small>}
-        {midMatch && (
-          <small>{t(out ? "room:result.follow" : "room:round", { number: (last?.number ?? 0) + 1 })}</small>
-        )}
-      </Button>
+      {awaited ? (
+        <p className={styles.awaited}>
+          {awaited === "players"
+            ? t("room:result.playersDeal")
+            : t("room:result.hostDeals", { name: isolate(awaited.name) })}
+        </p>
+      ) : (
+        <Button
+          variant="primary"
+          className={styles.again}
+          disabled={table.problem !== null}
+          aria-busy={busy}
+          onClick={() => send({ type: "start", after: table.rounds })}
+        >
+          {t("room:result.again")} {over && <small>{t("room:result.rematch")}</small>}
+          {midMatch && (
+            <small>{t(out ? "room:result.follow" : "room:round", { number: (last?.number ?? 0) + 1 })}</small>
+          )}
+        </Button>
+      )}
       <div className={styles.tools}>
         {hosting && (
           <button
             type="button"
             data-urged={table.problem !== null}
-            onClick={midMatch && !table.problem ? () => setOpen("end") : endMatch}
+            onClick={over ? endMatch : () => setOpen("end")}
           >
             <Icon name="swap" size={18} />
             {t("room:result.change")}
@@ -77,7 +88,7 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
           {t("room:result.rounds")}
         </button>
         {replayUrl && last && (
-          <a href={replayUrl(last.replay)} target="_blank" rel="noopener">
+          <a href={replayLink(replayUrl(last.replay), table)} target="_blank" rel="noopener">
             <Icon name="play" size={18} />
             {t("room:result.replay")}
           </a>
@@ -90,7 +101,7 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
       {open === "scores" && (
         <ScoresDialog table={table} you={you} replayUrl={replayUrl} onClose={() => setOpen(null)} />
       )}
-      {open === "end" && <EndMatchDialog onKeep={() => setOpen(null)} onEnd={endMatch} />}
+      {open === "end" && <EndMatchDialog tally={!midMatch} onKeep={() => setOpen(null)} onEnd={endMatch} />}
     </div>
   );
 }

@@ -2,12 +2,23 @@ import { Button } from "../../ui/Button";
 import { Question } from "../room/Question";
 import { t } from "../room/text";
 
-export function EndMatchDialog({ onKeep, onEnd }: { onKeep(): void; onEnd(): void }) {
+interface Props {
+  /** The table plays for fun, so there is no match to end, only its scores to lose. */
+  tally: boolean;
+  onKeep(): void;
+  onEnd(): void;
+}
+
+export function EndMatchDialog({ tally, onKeep, onEnd }: Props) {
   return (
-    <Question title={t("room:end.title")} warning={t("room:end.warning")} onClose={onKeep}>
+    <Question
+      title={t(tally ? "room:end.tallyTitle" : "room:end.title")}
+      warning={t(tally ? "room:end.tallyWarning" : "room:end.warning")}
+      onClose={onKeep}
+    >
       <Button onClick={onKeep}>{t("room:end.keep")}</Button>
       <Button variant="danger" onClick={onEnd}>
-        {t("room:end.end")}
+        {t(tally ? "room:end.tallyEnd" : "room:end.end")}
       </Button>
     </Question>
   );

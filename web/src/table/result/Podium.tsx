@@ -1,7 +1,11 @@
+import type { CSSProperties } from "react";
 import { Avatar } from "../../ui/Avatar";
+import { Name } from "../../ui/Name";
 import styles from "./Podium.module.css";
 import type { Line } from "./standings";
 import { Trophy } from "./Trophy";
+
+const NAMED = 2;
 
 /** The first three places. It is a picture: the scoreboard says the same in words. */
 export function Podium({ lines }: { lines: Line[] }) {
@@ -13,16 +17,17 @@ export function Podium({ lines }: { lines: Line[] }) {
         return (
           <div key={place} className={styles.step} data-rank={place}>
             {place === 1 && <Trophy className={styles.trophy} />}
-            <div className={styles.faces}>
+            <div className={styles.faces} style={{ "--count": members.length } as CSSProperties}>
               {members.map(({ id, name, bot }) => (
                 <Avatar key={id} name={name} id={id} bot={bot !== null} size="1em" />
               ))}
             </div>
             <div className={styles.block}>
               <b>{place}</b>
-              {members.slice(0, 2).map(({ id, name }) => (
-                <bdi key={id}>{name}</bdi>
+              {members.slice(0, members.length > NAMED ? 1 : NAMED).map(({ id, name }) => (
+                <Name key={id} name={name} />
               ))}
+              {members.length > NAMED && <bdi>+{members.length - 1}</bdi>}
             </div>
           </div>
         );

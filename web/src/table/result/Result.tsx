@@ -1,29 +1,52 @@
-import { useEffect, useId, useRef } from "react";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "react";
+import { isolate } from "../../text";
+import { useSize } from "../../ui/useSize";
 import { t } from "../room/text";
 import { TableMark } from "../shuffle/TableMark";
 import { Actions, type ActionsProps } from "./Actions";
 import { Champions } from "./Champions";
+import type { Ending } from "./ending";
 import finale from "./Finale.module.css";
 import styles from "./Result.module.css";
 import { Scoreboard } from "./Scoreboard";
 import { isOut, standings } from "./standings";
-import { verdict } from "./verdict";
+import { handicaps, verdict } from "./verdict";
 import { Winners } from "./Winners";
 
 /** The end of a round is a sheet beside the table. The end of a match takes the whole floor. */
-export function Result(props: ActionsProps) {
-  const { table, you } = props;
+export function Result({ ending, ...props }: ActionsProps & { ending?: Ending }) {
+  const { connection, table, you } = props;
+  const { round } = connection.snapshot();
   const lines = standings(table);
   const over = lines.some((line) => line.champion);
   const watching = table.members.some((member) => member.id === you && member.watching);
   const dealtIn = !watching && you !== null && !table.seats.includes(you);
   const part = isOut(table, you) ? "youAreOut" : watching ? "youWatch" : dealtIn ? "youAreNext" : null;
-  const news = verdict(table);
+  const names = table.seats.map((id) => isolate(table.members.find((one) => one.id === id)?.name ?? ""));
+  const why = round && ending?.(round, { seat: round.seat, names });
+  const news = [why, verdict(table), handicaps(table, "new")].filter(Boolean).join(" ");
   const sheet = useRef<HTMLElement>(null);
   const headline = useId();
 
   // The sheet takes the focus, not its button: a key meant for the last move must not deal again.
-  useEffect(() => sheet.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!document.activeElement?.closest("dialog")) sheet.current?.focus({ preventScroll: true });
+  }, []);
+
+  // A sheet across the foot of the table is as tall as its words, and the table makes just that much room.
+  const size = useSize(sheet);
+  useLayoutEffect(() => {
+    const floor = sheet.current?.parentElement;
+    if (!floor || !size || over || size.width < floor.clientWidth) return;
+    floor.style.setProperty("--result", (size.height / floor.clientHeight).toFixed(3));
+    return () => void floor.style.removeProperty("--result");
+  }, [size, over]);
+
+  // The scores are a stop for Tab only where there is something to scroll.
+  const scores = useRef<HTMLDivElement>(null);
+  const room = useSize(scores);
+  const [scrolls, setScrolls] = useState(false);
+  useLayoutEffect(() => setScrolls((scores.current?.scrollHeight ?? 0) > (room?.height ?? Infinity) + 1));
 
   return (
     <section
@@ -43,11 +66,10 @@ export function Result(props: ActionsProps) {
         />
       )}
       <div className={styles.details}>
-        <p id={`${headline}-news`} className={styles.news}>
-          {news} {part && !over && <b>{t(`room:match.${part}`)}</b>}
-        </p>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen it scrolls, by keyboard too */}
-        <div className={styles.scores} tabIndex={0}>
+        <div ref={scores} className={styles.scores} tabIndex={scrolls ? 0 : undefined}>
+          <p id={`${headline}-news`} className={styles.news}>
+            {news} {part && !over && <b>{t(`room:match.${part}`)}</b>}
+          </p>
           <Scoreboard table={table} you={you} compact />
         </div>
         <Actions {...props} />

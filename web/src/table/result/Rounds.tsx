@@ -1,6 +1,7 @@
 import type { TableView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
 import { t } from "../room/text";
 import styles from "./Rounds.module.css";
 
@@ -9,8 +10,12 @@ interface Props {
   replayUrl?(id: string): string;
 }
 
+/** A replay opens in a tab of its own, and its address names the table to go back to. */
+export const replayLink = (url: string, { code }: TableView) => `${url}?table=${code}`;
+
 /** Every hand of every round, the newest first. */
-export function Rounds({ table: { match, members }, replayUrl }: Props) {
+export function Rounds({ table, replayUrl }: Props) {
+  const { match, members } = table;
   const rounds = [...(match.rounds ?? [])].reverse();
   const players = members.filter(({ id }) => rounds.some((round) => round.members.includes(id)));
   if (!rounds.length) return null;
@@ -25,7 +30,7 @@ export function Rounds({ table: { match, members }, replayUrl }: Props) {
           {players.map(({ id, name, bot }) => (
             <th key={id} scope="col" title={name}>
               <Avatar name={name} id={id} bot={bot !== null} size={24} />
-              <bdi>{name}</bdi>
+              <Name name={name} />
             </th>
           ))}
           {replayUrl && (
@@ -50,7 +55,7 @@ export function Rounds({ table: { match, members }, replayUrl }: Props) {
             {replayUrl && (
               <td>
                 <a
-                  href={replayUrl(replay)}
+                  href={replayLink(replayUrl(replay), table)}
                   target="_blank"
                   rel="noopener"
                   aria-label={t("room:scores.replay", { number })}

@@ -5,6 +5,8 @@ export interface Line {
   member: MemberView;
   wins: number;
   points: number;
+  /** The part of `points` that was given for missed rounds. */
+  handicap: number;
   out: boolean;
   champion: boolean;
   /** Their score in the last finished round, if they played in it. */
@@ -36,6 +38,7 @@ export function standings({ match, members, seats, settings }: TableView): Line[
         member,
         wins: standing?.wins ?? 0,
         points: standing?.points ?? 0,
+        handicap: standing?.handicap ?? 0,
         out: standing?.out ?? false,
         champion: match.champions?.includes(member.id) ?? false,
         score: last?.scores[last.members.indexOf(member.id)] ?? null,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Settings, Standing, TableView } from "../../net/messages";
 import { standings } from "./standings";
-import { verdict } from "./verdict";
+import { handicaps, verdict } from "./verdict";
 
 type Score = Omit<Standing, "member">;
 
@@ -40,4 +40,10 @@ test.each([
 test("players who are level share a place", () => {
   const lines = standings(table("points", 50, [{ points: 60 }, { points: 9 }, { points: 9 }], [1, 2]));
   expect(lines.map(({ member, place }) => `${place} ${member.name}`)).toEqual(["1 B", "1 C", "3 A"]);
+});
+
+test("a latecomer's starting total is told, where points count", () => {
+  const scores = [{ points: 80 }, { points: 104, handicap: 71 }];
+  expect(handicaps(table("points", 200, scores), "new")).toMatch(/^.B. was given 71 /);
+  expect(handicaps(table("wins", 3, scores), "ever")).toBe("");
 });

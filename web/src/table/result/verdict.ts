@@ -25,6 +25,16 @@ export function verdict(table: TableView): string | null {
   }
 }
 
+/** Totals that the hands alone do not add up to: all of them, or those of players who came in for the last round. */
+export function handicaps(table: TableView, which: "ever" | "new"): string {
+  if (matchOf(table.settings).kind !== "points") return "";
+  const before = table.match.rounds?.at(-2)?.members ?? [];
+  return standings(table)
+    .filter(({ handicap, member }) => handicap && (which === "ever" || !before.includes(member.id)))
+    .map((line) => t("room:match.handicap", { names: named([line]), points: line.handicap }))
+    .join(" ");
+}
+
 function race({ wins, champion }: Line, field: Line[], target: number): string {
   if (champion) return t(wins > target ? "room:match.pulledClear" : "room:match.firstTo", { count: target });
   const leaders = field.filter((line) => line.wins === wins);

@@ -1,24 +1,29 @@
 import { useSyncExternalStore } from "react";
 import { Button } from "../../ui/Button";
 import { t } from "../room/text";
+import styles from "./SoundButton.module.css";
 import { speaker } from "./speaker";
 
 export function SoundButton() {
-  const muted = useSyncExternalStore(speaker.subscribe, () => speaker.muted);
+  const state = useSyncExternalStore(speaker.subscribe, speaker.state);
+  const label = t(state === "asleep" ? "room:soundAsleep" : "room:sound");
 
-  function toggle() {
-    speaker.setMuted(!muted);
+  function press() {
+    speaker.setMuted(state === "on");
     speaker.play([{ sound: "turn", at: 0 }]);
   }
 
   return (
     <Button
       variant="quiet"
-      icon={muted ? "muted" : "sound"}
-      aria-label={t("room:sound")}
-      title={t("room:sound")}
-      aria-pressed={!muted}
-      onClick={toggle}
+      icon={state === "on" ? "sound" : "muted"}
+      className={styles.button}
+      aria-label={label}
+      title={label}
+      aria-pressed={state === "on"}
+      // The touch itself wakes the sound, and its click must not then mute it.
+      data-means={state}
+      onClick={press}
     />
   );
 }

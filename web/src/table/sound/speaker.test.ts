@@ -8,6 +8,7 @@ function device() {
   const context = {
     state: "running",
     currentTime: 0,
+    onstatechange() {},
     resume: async () => {
       context.state = "running";
     },
@@ -51,4 +52,19 @@ test("a browser without Web Audio is no fault", () => {
     speaker.wake();
     speaker.play(PLAY);
   }).not.toThrow();
+});
+
+test("the state is what can be heard", () => {
+  const { context } = device();
+  Object.assign(context, { state: "suspended", resume: async () => {} });
+  const speaker = new Speaker();
+  const shown: string[] = [];
+  speaker.subscribe(() => shown.push(speaker.state()));
+  speaker.start();
+  for (const state of ["running", "interrupted"]) {
+    context.state = state;
+    context.onstatechange();
+  }
+  speaker.setMuted(true);
+  expect(shown).toEqual(["asleep", "on", "asleep", "muted"]);
 });

@@ -20,7 +20,13 @@ export class Speaker {
   private listeners = new Set<() => void>();
   muted = mutePreference.read() ?? false;
 
-  /** Hear of each change to `muted`. */
+  /** `asleep` is not muted, and yet silent until a tap: the browser has not let sound start, or has stopped it. */
+  state = (): "on" | "muted" | "asleep" => {
+    if (this.muted) return "muted";
+    return this.context && this.context.state !== "running" ? "asleep" : "on";
+  };
+
+  /** Hear of each change of `state`. */
   subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -29,10 +35,16 @@ export class Speaker {
   /** Call it on each gesture: a browser starts sound only then, and a phone stops it when it sleeps. */
   wake = (): void => {
     this.touched = true;
+    this.start();
+  };
+
+  /** Start the sound if the browser allows it, as some do after a reload. */
+  start(): void {
     if (this.muted) return;
     try {
       if (!this.context || this.context.state === "closed") {
         this.context = new AudioContext();
+        this.context.onstatechange = this.tell;
         this.out = null;
         this.booked = [];
       }
@@ -40,14 +52,15 @@ export class Speaker {
     } catch {
       this.context = null;
     }
-  };
+    this.tell();
+  }
 
   setMuted(muted: boolean): void {
     this.muted = muted;
     mutePreference.write(muted);
     this.hush();
     this.wake();
-    for (const listener of this.listeners) listener();
+    this.tell();
   }
 
   /** Cut off all that is playing or booked. */
@@ -74,6 +87,10 @@ export class Speaker {
   buzz(): void {
     if (this.touched && !this.muted) navigator.vibrate?.(BUZZ_MS);
   }
+
+  private tell = (): void => {
+    for (const listener of this.listeners) listener();
+  };
 
   private book(context: AudioContext, cues: Cue[]): void {
     if (!this.out) {

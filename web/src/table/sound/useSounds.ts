@@ -27,5 +27,20 @@ export function useSounds(connection: Connection, telling: Telling, finale: Soun
     if (finale) speaker.play([{ sound: finale, at: 0 }]);
   }, [finale]);
 
-  useEffect(() => () => speaker.hush(), []);
+  // A turn that is found on a reload or a reconnect comes with no events.
+  useEffect(() => {
+    function catchUp() {
+      const { round } = connection.snapshot();
+      const yours = round !== null && telling.yourTurn(round);
+      if (yours && !wasYours.current) speaker.play([{ sound: "turn", at: 0 }]);
+      wasYours.current = yours;
+    }
+    speaker.start();
+    catchUp();
+    const unsubscribe = connection.subscribe((events) => events.length || catchUp());
+    return () => {
+      unsubscribe();
+      speaker.hush();
+    };
+  }, [connection, telling]);
 }
