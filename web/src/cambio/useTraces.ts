@@ -71,6 +71,7 @@ export function useTraces(connection: Connection, round: CambioRound) {
     wasLooking.current = looking;
   }, [connection, looking]);
 
-  const putDown = (tapped: string) => setTraces((all) => without(all, (place) => place === tapped));
+  const putDown = (tapped?: string) =>
+    setTraces((all) => without(all, (place, { face }) => (tapped ? place === tapped : face !== null)));
   return { traces, looking, putDown };
 }
