@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
+import focusVisible from "postcss-focus-visible";
 import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { gate, TARGETS } from "./vite.floor.ts";
 
 const server = `http://127.0.0.1:${process.env.CARDNIGHT_PORT ?? 8420}`;
 
@@ -15,6 +17,7 @@ const baseTag: Plugin = {
 
 /** By default a name comes from its module's text, so two modules that read alike would share classes. */
 function generateScopedName(name: string, file: string): string {
+  if (name === "js-focus-visible") return name; // the polyfill sets it
   const path = relative(import.meta.dirname, file).replace(/\\/g, "/");
   return `${name}_${createHash("sha256").update(path).digest("hex").slice(0, 6)}`;
 }
@@ -22,13 +25,18 @@ function generateScopedName(name: string, file: string): string {
 export default defineConfig({
   base: "./",
   // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
-  plugins: [react(), baseTag, compression({ algorithms: ["gzip", "brotliCompress"] })],
-  css: { modules: { generateScopedName } },
+  plugins: [react(), baseTag, gate("file"), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  css: {
+    modules: { generateScopedName },
+    // Safari before 15.4 gets a copy of each such rule. An attribute marks the focus, since React rewrites classes.
+    postcss: { plugins: [focusVisible({ replaceWith: "[data-focus-visible-added]" })] },
+  },
   build: {
     outDir: "../src/cardnight/page",
     emptyOutDir: true,
-    // Cheap phones keep old browsers.
-    target: ["es2020", "chrome87", "firefox78", "safari14"],
+    target: TARGETS,
+    // The page has a budget of its own, in compressed bytes.
+    chunkSizeWarningLimit: 1000,
   },
   server: {
     proxy: { "/api": { target: server, ws: true } },

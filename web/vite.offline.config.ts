@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import page from "./vite.config.ts";
+import { gate } from "./vite.floor.ts";
 
 /** What is in the file may run, and nothing may be fetched. */
 const POLICY = [
@@ -32,7 +33,13 @@ const sealed: Plugin = {
 /** Whot in one file. It is built second, into the same folder as the server's page. */
 export default defineConfig({
   publicDir: false,
-  plugins: [react(), sealed, viteSingleFile(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  plugins: [
+    react(),
+    sealed,
+    gate("inline"),
+    viteSingleFile(),
+    compression({ algorithms: ["gzip", "brotliCompress"] }),
+  ],
   css: { ...page.css },
   build: { ...page.build, emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "whot.html" } },
 });

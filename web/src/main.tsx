@@ -2,6 +2,7 @@ import "./ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { whenPolyfilled } from "./floor/polyfills";
 import { Translated } from "./text/Translated";
 import { guardInput } from "./ui/input";
 
@@ -9,11 +10,13 @@ guardInput();
 
 const root = document.getElementById("root");
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <Translated>
-        <App />
-      </Translated>
-    </StrictMode>,
+  whenPolyfilled(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <Translated>
+          <App />
+        </Translated>
+      </StrictMode>,
+    ),
   );
 }

@@ -1,5 +1,7 @@
 export default {
   language: "Language",
+  tooOld:
+    "This browser is too old for Cardnight. Update it, or use another: Chrome 87, Firefox 91, Safari 15 (iOS 15), or anything newer.",
   /** What any table can refuse. A screen's own catalogue may word a code better. */
   refusals: {
     "already-dealt": "The cards have been dealt already.",

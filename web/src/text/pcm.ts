@@ -1,5 +1,7 @@
 export default {
   language: "Language",
+  tooOld:
+    "Dis browser too old for Cardnight. Update am, or use anoda one: Chrome 87, Firefox 91, Safari 15 (iOS 15), or any one wey new pass dem.",
   refusals: {
     "already-dealt": "Dem don share di cards already.",
     "already-joined": "You dey dis table already.",

@@ -1,0 +1,51 @@
+/** What the oldest browsers that we support lack. Each part is fetched only by a browser that needs it. */
+import "./page.css";
+
+/** Without it a modal cannot rise above its ancestors, so it must be a child of the body. */
+export const hasTopLayer = !globalThis.document || "showModal" in document.createElement("dialog");
+
+// Written out, because a library's is 15 KB, and the single file would have to carry it.
+if (!Array.prototype.at) {
+  Object.defineProperty(Array.prototype, "at", {
+    configurable: true,
+    writable: true,
+    value(this: unknown[], index: number) {
+      const whole = Math.trunc(index) || 0;
+      return this[whole < 0 ? this.length + whole : whole];
+    },
+  });
+}
+
+function knowsSelector(selector: string): boolean {
+  try {
+    document.querySelector(selector);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function fetchInert(): Promise<unknown> {
+  // Finding this, the polyfill adds no inline style, which the page's policy would refuse. See page.css.
+  document.head.append(Object.assign(document.createElement("link"), { id: "inert-style" }));
+  return import("wicg-inert");
+}
+
+function fetchMissing(): unknown[] {
+  return [
+    !hasTopLayer && import("./dialog"),
+    !("inert" in HTMLElement.prototype) && fetchInert(),
+    !knowsSelector(":focus-visible") && import("focus-visible"),
+    typeof BroadcastChannel === "undefined" && import("broadcastchannel-polyfill"),
+  ].filter(Boolean);
+}
+
+const RETRY_MS = 3000;
+
+/** Calls `start` once the browser has all that the page needs: at once, in a present-day one. */
+export function whenPolyfilled(start: () => void): void {
+  const missing = fetchMissing();
+  if (!missing.length) start();
+  // A browser remembers that an import failed, so only a reload asks again.
+  else Promise.all(missing).then(start, () => setTimeout(() => location.reload(), RETRY_MS));
+}
