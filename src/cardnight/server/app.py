@@ -69,7 +69,7 @@ class _Server(uvicorn.Server):
             *Page(rooms, config).routes(),
         ]
         settings = uvicorn.Config(
-            with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused})),
+            with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused}), config),
             ws=cast(type[asyncio.Protocol], lambda **_: Socket(rooms, config, self._sockets)),
             lifespan="off",
             proxy_headers=False,

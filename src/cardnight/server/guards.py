@@ -1,39 +1,55 @@
 """Who is asking, and what a browser is told to allow."""
 
+import re
 from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Final
 from urllib.parse import urlsplit
 
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.config import Config
 
 _POLICY: Final = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-    "manifest-src 'self'; worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    "worker-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
-_HEADERS: Final = [
-    (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-]
+_HEADERS: Final = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+_PLAIN_HOST: Final = re.compile(r"(?P<name>[a-zA-Z0-9-]+(?:\.[a-zA-Z0-9-]+)*)(?::(?P<port>[0-9]{1,5}))?")
 
 Header = Callable[[str], str | None]
 """Looks up a request's header."""
 
 
-def with_policy(app: ASGIApp) -> ASGIApp:
+def with_policy(app: ASGIApp, config: Config) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                policy = (b"content-security-policy", _policy(Headers(scope=scope).get, config).encode())
+                message["headers"] = [*message.get("headers", ()), policy, *_HEADERS]
             await send(message)
 
         await app(scope, receive, send_with_policy)
 
     return guarded
+
+
+def _policy(header: Header, config: Config) -> str:
+    """Before 15.4, Safari's 'self' leaves out sockets, so those that `check_origin` accepts are named too."""
+    # Only a plain name gets in, so a header can add neither a wildcard nor a directive.
+    hosts = filter(None, map(_PLAIN_HOST.fullmatch, _own_hosts(header, config)))
+    sockets = (
+        f"{scheme}://{host['name']}:{host['port'] or '*'}" for host in hosts for scheme in ("ws", "wss")
+    )
+    return " ".join([_POLICY, *dict.fromkeys(sockets)])
+
+
+def _own_hosts(header: Header, config: Config) -> list[str]:
+    """The names by which a browser may have reached this server. A proxy may leave the port out."""
+    public = urlsplit(config.public_url or "").netloc
+    return list(filter(None, (header("host"), header("x-forwarded-host"), public)))
 
 
 def check_origin(header: Header, config: Config) -> None:
@@ -43,10 +59,8 @@ def check_origin(header: Header, config: Config) -> None:
         return
     try:
         page = urlsplit(origin)
-        public = urlsplit(config.public_url or "").netloc
-        for name in filter(None, (header("host"), header("x-forwarded-host"), public)):
+        for name in _own_hosts(header, config):
             host = urlsplit(f"//{name}")
-            # A proxy may leave the port out of the name that it passes on.
             if page.hostname and host.hostname == page.hostname and host.port in (page.port, None):
                 return
     except ValueError:

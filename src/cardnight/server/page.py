@@ -1,11 +1,13 @@
 """The built client: one page for every address, and its files."""
 
+from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route
+from starlette.staticfiles import NotModifiedResponse
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.api import address_of
@@ -61,7 +63,8 @@ class Page:
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
         home = self._config.public_url or str(request.base_url)
         html = html.replace("</head>", f"{preview_tags(home, table)}</head>", 1)
-        return HTMLResponse(html, status, {"cache-control": "no-cache"})
+        headers = {"cache-control": "no-cache", "etag": f'"{sha256(html.encode()).hexdigest()[:32]}"'}
+        return _unless_held(request, HTMLResponse(html, status, headers))
 
     async def file(self, request: Request) -> Response:
         name: str = request.path_params["path"]
@@ -78,14 +81,24 @@ class Page:
         accepted = [
             part.split(";")[0].strip() for part in request.headers.get("accept-encoding", "").split(",")
         ]
+        sent = path
         for encoding, suffix in _ENCODINGS.items():
             if encoding in accepted and (packed := path.with_name(path.name + suffix)).is_file():
-                return FileResponse(
-                    packed, 200, headers | {"content-encoding": encoding}, _TYPES[path.suffix]
-                )
-        return FileResponse(path, 200, headers, _TYPES[path.suffix])
+                sent, headers["content-encoding"] = packed, encoding
+                break
+        return _unless_held(
+            request, FileResponse(sent, 200, headers, _TYPES[path.suffix], stat_result=sent.stat())
+        )
 
     def _find(self, name: str) -> Path | None:
         # Looked up among the files that are there, so that no request ever becomes a path.
         files = (path for path in self._folder.rglob("*") if path.suffix in _TYPES)
         return next((path for path in files if path.relative_to(self._folder).as_posix() == name), None)
+
+
+def _unless_held(request: Request, response: Response) -> Response:
+    """Send nothing to a browser that has this very thing. A proxy that compresses marks the tag as weak."""
+    held = [tag.strip().removeprefix("W/") for tag in request.headers.get("if-none-match", "").split(",")]
+    if response.status_code == 200 and response.headers["etag"] in held:
+        return NotModifiedResponse(response.headers)
+    return response
