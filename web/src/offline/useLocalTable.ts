@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { LocalConnection } from "./state/connection";
-import { forgetTable, loadTable, saveTable, watchTable } from "./state/saves";
+import { clock, forgetTable, loadTable, saveTable, watchTable } from "./state/saves";
 import { newSeed } from "./state/seed";
 import type { Setup } from "./state/setup";
 import { newTable, type Table } from "./state/table";
@@ -11,7 +11,12 @@ let visits = 0;
 /** `key` tells one connection from the next, so that no screen carries its state over. */
 function visit(table: Table | null, fresh = false) {
   if (!table) return null;
-  const connection = new LocalConnection(table, { yourName: t("offline:you"), fresh, save: saveTable });
+  const connection = new LocalConnection(table, {
+    yourName: t("offline:you"),
+    fresh,
+    save: saveTable,
+    clock,
+  });
   return { key: ++visits, connection, setup: table.setup };
 }
 
@@ -27,8 +32,14 @@ export function useLocalTable() {
     if (!connection) return;
     const follow = () => (document.hidden ? connection.pause() : connection.resume());
     follow();
+    // Safari can reload a page without saying that it is hidden.
+    const pause = () => connection.pause();
     document.addEventListener("visibilitychange", follow);
+    addEventListener("pageshow", follow);
+    addEventListener("pagehide", pause);
     return () => {
+      removeEventListener("pageshow", follow);
+      removeEventListener("pagehide", pause);
       document.removeEventListener("visibilitychange", follow);
       connection.pause();
     };

@@ -32,6 +32,7 @@ export function Controls({ step, last, playing, goTo, toggle, notes }: Playback 
             variant={press === toggle ? "primary" : "secondary"}
             aria-label={t(`replay:controls.${sign}`)}
             aria-disabled={spent}
+            data-repeats
             onClick={press}
           >
             <svg viewBox="0 0 24 24" fill={press === toggle ? "currentColor" : "none"} aria-hidden="true">

@@ -4,13 +4,13 @@ import { Night } from "../lobby/Night";
 import { isolate } from "../text";
 import { Button } from "../ui/Button";
 import styles from "./Opener.module.css";
-import type { Source } from "./source";
+import type { Failure, Source } from "./source";
 import { t } from "./text";
 
 interface Props {
   /** What is being opened, or could not be. */
   source: Source | null;
-  failure: { reason: string; passing?: boolean } | null;
+  failure: Failure | null;
   dropping: boolean;
   onFile(file: File): void;
   onRetry(): void;
@@ -43,7 +43,7 @@ export function Opener({ source, failure, dropping, onFile, onRetry, onClose }: 
         <h1>{waiting ? t("replay:loading") : failure ? failed : t("replay:open.title")}</h1>
         {failure && (
           <p role="alert" className={styles.reason}>
-            {failure.reason}
+            {failure.reason} {failure.detail && <small lang="en">{failure.detail}</small>}
           </p>
         )}
         {source === null && <p>{t("replay:open.about")}</p>}

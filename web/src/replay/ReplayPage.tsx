@@ -1,8 +1,10 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
+import { keepFile, keptFile } from "./keptFile";
 import { Opener } from "./Opener";
 import { type Loaded, load, type Source } from "./source";
 import { useDrop } from "./useDrop";
 import { Viewer } from "./Viewer";
+import { backToTable, noteTable } from "./wayBack";
 
 interface Props {
   /** A round that the server keeps. Null asks for a record file. */
@@ -11,14 +13,19 @@ interface Props {
 }
 
 export default function ReplayPage({ id, onClose }: Props) {
-  return <Sitting key={id} id={id} onClose={onClose} />;
+  useEffect(noteTable, []);
+  return <Sitting key={id} id={id} onClose={() => backToTable() || onClose()} />;
 }
 
 function Sitting({ id, onClose }: Props) {
-  const [source, setSource] = useState<Source | null>(id);
+  const [source, setSource] = useState<Source | null>(() => id ?? keptFile());
   const [answer, setAnswer] = useState<{ source: Source; loaded: Loaded } | null>(null);
   const loaded = answer?.source === source ? answer.loaded : null;
-  const dropping = useDrop(setSource);
+  const open = useCallback((file: File | null) => {
+    keepFile(file);
+    setSource(file);
+  }, []);
+  const dropping = useDrop(open);
 
   useEffect(() => {
     if (source === null || loaded) return;
@@ -30,16 +37,14 @@ function Sitting({ id, onClose }: Props) {
   }, [source, loaded]);
 
   if (source !== null && loaded && "replay" in loaded) {
-    return (
-      <Viewer replay={loaded.replay} source={source} onAnother={() => setSource(null)} onClose={onClose} />
-    );
+    return <Viewer replay={loaded.replay} source={source} onAnother={() => open(null)} onClose={onClose} />;
   }
   return (
     <Opener
       source={source}
       failure={loaded && "reason" in loaded ? loaded : null}
       dropping={dropping}
-      onFile={setSource}
+      onFile={open}
       onRetry={() => setAnswer(null)}
       onClose={onClose}
     />

@@ -7,6 +7,7 @@ import type { GameScreen } from "../table/screen";
 import { RulesSheet } from "../table/sheet/RulesSheet";
 import { isolate } from "../text";
 import { Dialog } from "../ui/Dialog";
+import { Names } from "../ui/Name";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
 import { stepInAddress, useFragment } from "./fragment";
@@ -32,15 +33,17 @@ interface Props {
   onClose(): void;
 }
 
-function prepare(replay: Replay, game: ReplayGame, linked: boolean) {
+function prepare(replay: Replay, game: ReplayGame) {
   const names = namesOf(replay.record);
   const retold = game.retell(replay.frames, names.map(isolate));
   const frames = replay.frames.map((frame, step) => ({ ...frame, events: retold[step]?.events ?? [] }));
-  const moves = retold.map(({ sentences }, step) => ({
-    step,
-    text: sentences.join(" ") || t("replay:quiet"),
-  }));
-  return { names, frames, moves, playhead: new Playhead(frames, linked ? stepInAddress() : 0) };
+  const byBot = new Set(replay.record.bot_moves);
+  const moves = retold.map(({ sentences }, step) => {
+    const text = sentences.join(" ") || t("replay:quiet");
+    const name = byBot.has(step - 1) && names[Number.parseInt(frames[step]?.move ?? "", 10)];
+    return { step, text: name ? `${t("replay:byBot", { name: isolate(name) })} ${text}` : text };
+  });
+  return { names, frames, moves, playhead: new Playhead(frames, stepInAddress()) };
 }
 
 /** A round on its cloth, with the means to move through it. */
@@ -48,17 +51,13 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
   const { record } = replay;
   const game = replayGames[record.game] as ReplayGame;
   const screen = games[record.game] as GameScreen;
-  const linked = typeof source === "string";
-  const { names, frames, moves, playhead } = useMemo(
-    () => prepare(replay, game, linked),
-    [replay, game, linked],
-  );
+  const { names, frames, moves, playhead } = useMemo(() => prepare(replay, game), [replay, game]);
   const playback = usePlayback(playhead, (step) => Boolean(frames[step]?.events.some(({ card }) => card)));
   const { step, last, goTo } = playback;
   const [dialog, setDialog] = useState<"moves" | "rules" | "share" | null>(null);
-  const notes = useReview(source, game.coaching, names);
+  const notes = useReview(source, record, game.coaching, names);
   useKeys(playback);
-  useFragment(playback, linked);
+  useFragment(playback);
 
   const open = (which: typeof dialog) => () => {
     goTo(step);
@@ -66,48 +65,52 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
   };
   const shut = () => setDialog(null);
   return (
-    <main className={styles.viewer} data-game={record.game}>
-      <Heading
-        game={screen.name}
-        rules={rulesSummary(game.options, record.rules ?? {})}
-        mark={<RecordMark record={record} />}
-        onRules={open("rules")}
-        onMoves={open("moves")}
-        onShare={open("share")}
-        onClose={onClose}
-      />
-      <div className={styles.board}>
-        <Flights connection={playhead} choreography={game.choreography}>
-          <game.Board replay={replay} step={step} frame={frames[step] as Frame} names={names} goTo={goTo} />
-        </Flights>
-      </div>
-      <Caption
-        text={moves[step]?.text ?? ""}
-        note={notes.get(step)}
-        ended={step === last}
-        outcome={replay.outcome}
-        names={names}
-      />
-      <Controls {...playback} notes={notes} />
-      <aside className={styles.moves} aria-label={t("replay:controls.moves")}>
-        <h2>{t("replay:controls.moves")}</h2>
-        <MoveList moves={moves} notes={notes} step={step} onChoose={goTo} />
-      </aside>
-      {dialog === "moves" && (
-        <Dialog title={t("replay:controls.moves")} long onClose={shut}>
-          <MoveList
-            moves={moves}
-            notes={notes}
-            step={step}
-            onChoose={(chosen) => {
-              goTo(chosen);
-              shut();
-            }}
-          />
-        </Dialog>
-      )}
-      {dialog === "rules" && <RulesSheet screen={screen} rules={record.rules} onClose={shut} />}
-      {dialog === "share" && <ShareDialog source={source} step={step} onAnother={onAnother} onClose={shut} />}
-    </main>
+    <Names value={names}>
+      <main className={styles.viewer} data-game={record.game}>
+        <Heading
+          game={screen.name}
+          rules={rulesSummary(game.options, record.rules ?? {})}
+          mark={<RecordMark record={record} />}
+          onRules={open("rules")}
+          onMoves={open("moves")}
+          onShare={open("share")}
+          onClose={onClose}
+        />
+        <div className={styles.board}>
+          <Flights connection={playhead} choreography={game.choreography}>
+            <game.Board replay={replay} step={step} frame={frames[step] as Frame} names={names} goTo={goTo} />
+          </Flights>
+        </div>
+        <Caption
+          text={moves[step]?.text ?? ""}
+          note={notes.get(step)}
+          ended={step === last}
+          outcome={replay.outcome}
+          names={names}
+        />
+        <Controls {...playback} notes={notes} />
+        <aside className={styles.moves} aria-label={t("replay:controls.moves")}>
+          <h2>{t("replay:controls.moves")}</h2>
+          <MoveList moves={moves} notes={notes} step={step} onChoose={goTo} />
+        </aside>
+        {dialog === "moves" && (
+          <Dialog title={t("replay:controls.moves")} long onClose={shut}>
+            <MoveList
+              moves={moves}
+              notes={notes}
+              step={step}
+              onChoose={(chosen) => {
+                goTo(chosen);
+                shut();
+              }}
+            />
+          </Dialog>
+        )}
+        {dialog === "rules" && <RulesSheet screen={screen} rules={record.rules} onClose={shut} />}
+        {dialog === "share" && (
+          <ShareDialog source={source} step={step} onAnother={onAnother} onClose={shut} />
+        )}
+      </main>
+    </Names>
   );
 }

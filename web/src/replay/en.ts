@@ -4,6 +4,7 @@ export default {
   loading: "Laying out the cards…",
   player: "Player {{number}}",
   rules: "House rules: {{rules}}",
+  byBot: "A bot played for {{name}}:",
   quiet: "Play goes on.",
   wins_one: "{{names}} wins the round.",
   wins_other: "{{names}} share the round.",
@@ -48,6 +49,8 @@ export default {
   },
   problems: {
     unreachable: "The server did not answer. Check your connection and try again.",
+    foreign: "That is not the record of a round. To get one, open a replay and choose Share, then Download.",
+    damaged: "This record is damaged, or has been changed. Ask for a new copy.",
     large: "The file is too large for this page. If it is a record, cardnight replay can read it.",
     unreadable: "The file could not be read from this device. It may be a folder, or have been moved.",
     game: "This page does not know the game in that record. Reload it and try again.",

@@ -12,11 +12,11 @@ export function stepInAddress(): number {
 export const fragmentOf = (step: number) => (step ? `#${step}` : "");
 
 /** Keeps the step and the address alike, so that a reload or a pasted link lands on the move. */
-export function useFragment({ step, goTo }: Playback, linked: boolean): void {
+export function useFragment({ step, goTo }: Playback): void {
   useEffect(() => {
-    if (!linked) return;
-    const { pathname, search } = location;
-    const write = () => history.replaceState(history.state, "", pathname + search + fragmentOf(step));
+    const { pathname } = location;
+    const write = () =>
+      history.replaceState(history.state, "", pathname + location.search + fragmentOf(step));
     const follow = () => goTo(stepInAddress());
     const timer = setTimeout(() => location.pathname === pathname && write(), SETTLE_MS);
     addEventListener("hashchange", follow);
@@ -24,5 +24,5 @@ export function useFragment({ step, goTo }: Playback, linked: boolean): void {
       clearTimeout(timer);
       removeEventListener("hashchange", follow);
     };
-  }, [step, goTo, linked]);
+  }, [step, goTo]);
 }

@@ -4,6 +4,7 @@ export default {
   loading: "We dey arrange di cards…",
   player: "Player {{number}}",
   rules: "House rules: {{rules}}",
+  byBot: "Na bot play for {{name}}:",
   quiet: "Game continue.",
   wins: "Na {{names}} win di round.",
   unfinished: "Record stop for here, before di round end.",
@@ -46,6 +47,8 @@ export default {
   },
   problems: {
     unreachable: "Server no answer. Check your network, try again.",
+    foreign: "Dat one no be record of round. To get am, open replay, tap Send, then Download.",
+    damaged: "Dis record don spoil, or person don change am. Ask for new one.",
     large: "Dis file too big for dis page. If na record, cardnight replay fit read am.",
     unreadable: "We no fit read di file from dis device. E fit be folder, or dem don move am.",
     game: "Dis page no know di game for dat record. Reload am, try again.",

@@ -6,11 +6,20 @@ import { t } from "./text";
 /** The id of a round that the server keeps, or a record file. */
 export type Source = string | File;
 
-export type Loaded = { replay: Replay } | { reason: string; passing?: boolean };
+export interface Failure {
+  /** In the player's words. */
+  reason: string;
+  /** The server's, for someone who wants to mend the file. */
+  detail?: string;
+  /** Trying again may help. */
+  passing?: boolean;
+}
+
+export type Loaded = { replay: Replay } | Failure;
 
 const PATIENCE_MS = 30_000;
 /** The server's limit. A film chosen by mistake is not sent. */
-const LARGEST_FILE = 512 * 1024;
+export const LARGEST_FILE = 512 * 1024;
 const TOO_LARGE = 413;
 const TOO_MANY = 429;
 
@@ -34,7 +43,10 @@ async function ask(url: string, init?: RequestInit): Promise<Loaded> {
     const body = await response.json();
     if (!response.ok) {
       const passing = response.status >= 500 || response.status === TOO_MANY;
-      return body.type === "error" ? { reason: refusalText(body), passing } : unreachable;
+      if (body.type !== "error") return unreachable;
+      const reason = refusalText({ code: body.code, reason: "" });
+      if (reason || passing) return { reason: reason || body.reason, passing };
+      return { reason: t("replay:problems.damaged"), detail: body.reason };
     }
     return body.record.game in replayGames ? { replay: body } : { reason: t("replay:problems.game") };
   } catch {
@@ -44,12 +56,21 @@ async function ask(url: string, init?: RequestInit): Promise<Loaded> {
   }
 }
 
+/** In any encoding, the first letter or sign of a record is a brace. A photo or a document is not sent. */
+function couldBeRecord(bytes: Uint8Array): boolean {
+  return bytes.find((byte) => byte > 0x20 && byte < 0x7f) === "{".charCodeAt(0);
+}
+
 /** The server plays the record through. A file goes as bytes, as it may be in any encoding. */
 export async function load(source: Source): Promise<Loaded> {
   if (typeof source === "string") return ask(`${recordUrl(source)}/replay`);
-  if (source.size > LARGEST_FILE) return { reason: t("replay:problems.large") };
-  const body = await source.arrayBuffer().catch(() => null);
+  const body = await source
+    .slice(0, LARGEST_FILE)
+    .arrayBuffer()
+    .catch(() => null);
   if (!body) return { reason: t("replay:problems.unreadable") };
+  if (!couldBeRecord(new Uint8Array(body))) return { reason: t("replay:problems.foreign") };
+  if (source.size > LARGEST_FILE) return { reason: t("replay:problems.large") };
   return ask(apiUrl("replay"), posting(body));
 }
 

@@ -4,7 +4,6 @@ import { useEffect, useState } from "react";
 export function useDrop(onFile: (file: File) => void): boolean {
   const [over, setOver] = useState(false);
   useEffect(() => {
-    const stop = new AbortController();
     const hover = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
@@ -17,10 +16,15 @@ export function useDrop(onFile: (file: File) => void): boolean {
       event.preventDefault();
       onFile(file);
     };
-    addEventListener("dragover", hover, { signal: stop.signal });
-    addEventListener("dragleave", () => setOver(false), { signal: stop.signal });
-    addEventListener("drop", drop, { signal: stop.signal });
-    return () => stop.abort();
+    const leave = () => setOver(false);
+    addEventListener("dragover", hover);
+    addEventListener("dragleave", leave);
+    addEventListener("drop", drop);
+    return () => {
+      removeEventListener("dragover", hover);
+      removeEventListener("dragleave", leave);
+      removeEventListener("drop", drop);
+    };
   }, [onFile]);
   return over;
 }

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "react";
+import type { Record } from "../net/messages";
 import type { Coaching } from "../table/coach/coaching";
 import { isolate } from "../text";
 import type { Notes } from "./Note";
 import { loadMistakes, type Source } from "./source";
 import { t } from "./text";
 
-/** Empty until the review has come. */
-export function useReview(source: Source, coaching: Coaching, names: string[]): Notes {
+/** Empty until the review has come. A move that a bot made for someone is no mistake of theirs. */
+export function useReview(source: Source, record: Record, coaching: Coaching, names: string[]): Notes {
   const [notes, setNotes] = useState<Notes>(new Map());
 
   useEffect(() => {
@@ -14,7 +15,8 @@ export function useReview(source: Source, coaching: Coaching, names: string[]): 
     const audience = { seat: null, names: names.map(isolate) };
     void loadMistakes(source, abort.signal).then((mistakes) => {
       if (abort.signal.aborted) return;
-      const worded = mistakes.map(({ move, seat, better, cost }): [number, string] => [
+      const own = mistakes.filter(({ move }) => !record.bot_moves?.includes(move));
+      const worded = own.map(({ move, seat, better, cost }): [number, string] => [
         move + 1,
         t("replay:review.note", {
           name: audience.names[seat],
@@ -25,7 +27,7 @@ export function useReview(source: Source, coaching: Coaching, names: string[]): 
       setNotes(new Map(worded));
     });
     return () => abort.abort();
-  }, [source, coaching, names]);
+  }, [source, record, coaching, names]);
 
   return notes;
 }

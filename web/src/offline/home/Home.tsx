@@ -5,11 +5,12 @@ import { matchSummary } from "../../table/options/matches";
 import { LanguagePicker } from "../../text/LanguagePicker";
 import { Button } from "../../ui/Button";
 import { Logo } from "../../ui/Logo";
+import { useBack } from "../../ui/useBack";
 import Guide from "../../whot/guide";
 import options from "../../whot/options";
 import { dealProblem } from "../rules/deal";
 import { loadSetup, saveSetup } from "../state/saves";
-import { chosenLevel, type Setup, withBots, withLevel, withRules } from "../state/setup";
+import { chosenLevel, FIRST_SETUP, type Setup, withBots, withLevel, withRules } from "../state/setup";
 import { t } from "../text";
 import { BotPicker } from "./BotPicker";
 import { Fan } from "./Fan";
@@ -25,6 +26,11 @@ function problemWith({ settings: { rules }, bots }: Setup): string | null {
   return problem && t("offline:rules.tooFewCards", { ...problem, players, hand: rules.hand });
 }
 
+function Lesson(props: { onDone(): void; onPlay(): void }) {
+  useBack(props.onDone);
+  return <Guide {...props} />;
+}
+
 export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
   const [setup, setSetup] = useState(loadSetup);
   const [editing, setEditing] = useState<"level" | "rules" | "match" | null>(null);
@@ -37,8 +43,9 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
   }
 
   if (learning) {
-    const back = () => setLearning(false);
-    return <Guide onDone={back} onPlay={problem ? back : () => onPlay(setup)} />;
+    // The lesson leads to the game that it taught, whatever house rules are remembered.
+    const taught = withRules(setup, FIRST_SETUP.settings.rules);
+    return <Lesson onDone={() => setLearning(false)} onPlay={() => onPlay(taught)} />;
   }
   return (
     <main className={styles.home} data-game="whot">

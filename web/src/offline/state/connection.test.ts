@@ -1,12 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Round } from "../rules/round";
 import { LocalConnection } from "./connection";
-import { loadTable, saveTable } from "./saves";
+import { clock, loadTable, saveTable } from "./saves";
 import { FIRST_SETUP, withBots } from "./setup";
-import { dealAgain, newTable, play } from "./table";
+import { dealAgain, newTable, play, type Table } from "./table";
 
 beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  clock.write(newTable(FIRST_SETUP, "other", "b"), 0);
+});
 
 function seated(yours: string[]) {
   const hands = [yours, ["circle-10", "cross-11", "cross-13"]];
@@ -15,12 +18,18 @@ function seated(yours: string[]) {
     ...newTable(FIRST_SETUP, "a", "b"),
     round: Round.replay({ game: "whot", players: 2, deal }),
   };
-  const connection = new LocalConnection(table, { yourName: "Ada", fresh: true, save: () => {} });
+  const saves: Table[] = [];
+  const connection = new LocalConnection(table, {
+    yourName: "Ada",
+    fresh: true,
+    save: (next) => saves.push(next),
+    clock,
+  });
   const heard: string[] = [];
   connection.subscribe((events) => heard.push(...events.map(({ seat, kind }) => `${seat} ${kind}`)));
   connection.resume();
   const move = (move: string, step = 1) => connection.send({ type: "move", move, step });
-  return { connection, heard, move };
+  return { connection, heard, move, saves };
 }
 
 test("a bot waits for the last move to be seen, then thinks", async () => {
@@ -44,6 +53,20 @@ test("the last-card clock stands still during a pause", async () => {
   expect(heard).toEqual(["0 play"]);
   await vi.advanceTimersByTimeAsync(1);
   expect(heard).toEqual(["0 play", "0 forget", "0 pick", "0 pick"]);
+});
+
+test("a reload does not restart the last-card clock", async () => {
+  const { connection, move, saves } = seated(["circle-3", "star-4"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(2000);
+  connection.pause();
+  const reloaded = new LocalConnection(saves[0] as Table, {
+    yourName: "Ada",
+    fresh: false,
+    save() {},
+    clock,
+  });
+  expect(reloaded.snapshot().round?.countdown?.left_ms).toBe(1000);
 });
 
 test("a second tap is refused, even where the same player goes again", async () => {

@@ -15,6 +15,8 @@ interface Options {
   /** The table was dealt just now, and not read from a save. */
   fresh: boolean;
   save(table: Table): void;
+  /** Where a turn's time is kept while the page is away. */
+  clock?: { read(table: Table): number; write(table: Table, elapsed: number): void };
 }
 
 /** A table in this page, which the screens cannot tell from one on a server. It starts paused. */
@@ -23,13 +25,14 @@ export class LocalConnection implements Connection {
   private readonly listeners = new Set<(events: GameEvent[]) => void>();
   private due: Due | null;
   /** Time played in this turn, up to the latest pause. */
-  private elapsed = 0;
+  private elapsed: number;
   private running: { since: number; timer?: ReturnType<typeof setTimeout> } | null = null;
 
   constructor(
     private table: Table,
     private readonly options: Options,
   ) {
+    this.elapsed = options.clock?.read(table) ?? 0;
     const events = options.fresh ? table.round.events(yourSeat(table)) : [];
     this.due = nextDue(table, events, Math.random);
     this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events });
@@ -68,6 +71,7 @@ export class LocalConnection implements Connection {
     clearTimeout(this.running.timer);
     this.elapsed += performance.now() - this.running.since;
     this.running = null;
+    if (this.table.round.clock) this.options.clock?.write(this.table, this.elapsed);
   }
 
   resume(): void {

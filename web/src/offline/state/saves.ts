@@ -22,6 +22,18 @@ const isObject = (value: unknown): value is object => typeof value === "object" 
 const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
 const savedTable = stored("browser", TABLE, isObject, VERSION);
 const savedSetup = stored("browser", "offline-whot.setup", isObject, VERSION);
+const savedClock = stored("browser", "offline-whot.clock", Array.isArray);
+
+/** How much of the last-card clock had run when the page was hidden or left. It holds for that one turn. */
+export const clock = {
+  read({ round, step }: Table): number {
+    const [seed, at, elapsed] = savedClock.read() ?? [];
+    return seed === round.seed && at === step && isCount(elapsed) ? elapsed : 0;
+  },
+  write({ round, step }: Table, elapsed: number): void {
+    savedClock.write([round.seed, step, Math.round(elapsed)]);
+  },
+};
 
 export function loadSetup(): Setup {
   return unlessDamaged(() => readSetup(savedSetup.read() as Setup)) ?? FIRST_SETUP;

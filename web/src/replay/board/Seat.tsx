@@ -1,5 +1,7 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
 import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { type Size, useSize } from "../../ui/useSize";
 import type { BoardProps } from "../game";
 import { t } from "../text";
 import styles from "./Seat.module.css";
@@ -18,21 +20,40 @@ interface Props {
   children: ReactNode[];
 }
 
+const WIDEST = 130;
+
+/** The widest that `count` cards can be in the room, over any number of rows. */
+function cardWidth({ width, height }: Size, count: number, showing: number): number {
+  const widthIn = (rows: number) => {
+    const across = 1 + (Math.ceil(count / rows) - 1) * showing + Math.max(0, showing - 1);
+    return Math.min(height / rows / 1.4 - 3, (0.98 * width) / across);
+  };
+  return Math.min(WIDEST, Math.max(1, ...[1, 2, 3, 4].map(widthIn)));
+}
+
 /** A player's name, and their cards as large as there is room for. */
 export function Seat({ board, seat, tally, badge, place, showing, children }: Props) {
   const { replay, step, frame, names } = board;
   const outcome = step === replay.frames.length - 1 ? replay.outcome : null;
   const won = Boolean(outcome?.winners.includes(seat));
   const moved = frame.move?.startsWith(`${seat} `) ?? false;
-  const count = Math.max(1, children.length);
-  const widthIn = (rows: number) =>
-    `min(${100 / rows / 1.4}cqh - 3px, ${98 / (1 + (Math.ceil(count / rows) - 1) * showing + Math.max(0, showing - 1))}cqw)`;
-  const sizes = { "--showing": showing, "--card-w": `min(130px, max(${[1, 2, 3, 4].map(widthIn).join()}))` };
+  const [whole, room] = [useRef<HTMLElement>(null), useRef<HTMLDivElement>(null)];
+  const [outer, inner] = [useSize(whole), useSize(room)];
+  const low = outer !== null && outer.height <= 104 && outer.width >= 300;
+  const width = inner ? cardWidth(inner, Math.max(1, children.length), showing) : 1;
+  const sizes = { "--showing": showing, "--card-w": `${width}px` };
   return (
-    <section className={styles.seat} aria-label={names[seat]} data-lit={outcome ? won : moved} data-won={won}>
+    <section
+      ref={whole}
+      data-low={low}
+      className={styles.seat}
+      aria-label={names[seat]}
+      data-lit={outcome ? won : moved}
+      data-won={won}
+    >
       <div className={styles.inside}>
         <div className={styles.plate}>
-          <bdi>{names[seat]}</bdi>
+          <Name name={names[seat] ?? ""} />
           <span className={styles.tally}>
             {won && (
               <span role="img" aria-label={t("replay:winner")}>
@@ -43,7 +64,7 @@ export function Seat({ board, seat, tally, badge, place, showing, children }: Pr
           </span>
           {badge && <span className={styles.badge}>{badge}</span>}
         </div>
-        <div className={styles.room}>
+        <div ref={room} className={styles.room}>
           <ul className={styles.hand} style={sizes as CSSProperties} data-place={place}>
             {children}
           </ul>

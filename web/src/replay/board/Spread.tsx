@@ -1,4 +1,5 @@
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, type ReactNode, useRef } from "react";
+import { useSize } from "../../ui/useSize";
 import styles from "./Spread.module.css";
 
 interface Props {
@@ -12,10 +13,20 @@ interface Props {
 /** The seats in order, half on each side of the middle. */
 export function Spread({ seats, cloth, children }: Props) {
   const half = Math.ceil(seats.length / 2);
+  const middle = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(middle) ?? { width: 0, height: 0 };
   return (
-    <div className={styles.spread} style={{ "--far": half, "--near": seats.length - half } as CSSProperties}>
+    <div
+      className={styles.spread}
+      data-crowded={seats.length > 3}
+      style={{ "--far": half, "--near": seats.length - half } as CSSProperties}
+    >
       <div className={styles.far}>{seats.slice(0, half)}</div>
-      <div className={styles.middle}>
+      <div
+        ref={middle}
+        className={styles.middle}
+        style={{ "--w": `${width}px`, "--h": `${height}px` } as CSSProperties}
+      >
         <div className={styles.cloth}>{cloth}</div>
         <div className={styles.spots}>{children}</div>
       </div>
