@@ -1,3 +1,4 @@
+import { useFit } from "../ui/useFit";
 import styles from "./Prompt.module.css";
 
 interface Props {
@@ -9,11 +10,12 @@ interface Props {
   notice?: string | null;
 }
 
-/** One line of a fixed height, as wide as its parent. */
+/** Fills its parent, in one line or two. */
 export function Prompt({ text, yours, notice }: Props) {
   const line = notice ?? text;
+  const box = useFit<HTMLParagraphElement>(line);
   return (
-    <p className={styles.prompt} role="status">
+    <p ref={box} className={styles.prompt} role="status">
       <span key={line} className={styles.line} data-tone={notice ? "refused" : yours ? "yours" : "waiting"}>
         {line}
       </span>

@@ -1,8 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Connection } from "../net/connection";
-import { Button } from "../ui/Button";
-import { Hint } from "./coach/Hint";
-import { aloneWithBots } from "./coach/useHint";
+import { Names } from "../ui/Name";
 import { Announcer } from "./log/Announcer";
 import { useLog } from "./log/useLog";
 import styles from "./Room.module.css";
@@ -11,9 +9,7 @@ import { Result } from "./result/Result";
 import { isOut } from "./result/standings";
 import { useRevealed } from "./result/useRevealed";
 import { Bar } from "./room/Bar";
-import { Hurry } from "./room/Hurry";
 import type { MenuItem } from "./room/Menu";
-import { OfflineBanner } from "./room/OfflineBanner";
 import { t } from "./room/text";
 import type { GameScreen } from "./screen";
 import { useSounds } from "./sound/useSounds";
@@ -25,6 +21,8 @@ interface Props {
   items?: MenuItem[];
   /** One more button for the bar. */
   button?: ReactNode;
+  /** A lesson's coach. It stands in place of the bar, and of the result. */
+  coach?: ReactNode;
   /** The address of a finished round's replay. */
   replayUrl?(id: string): string;
   /** Begin a new match at once. It is offered to someone who has been knocked out. */
@@ -36,9 +34,9 @@ interface Props {
 
 /** All that surrounds a round: the cloth, the bar, the log, the sounds and the result. */
 export function Room(props: Props) {
-  const { connection, screen, items = [], button, replayUrl, onRestart, onStepAway, onLeave } = props;
+  const { connection, screen, items = [], button, coach, replayUrl, onRestart, onStepAway, onLeave } = props;
   const snapshot = useSyncExternalStore(connection.subscribe, () => connection.snapshot());
-  const { table, round, you, online, roundAt } = snapshot;
+  const { table, round, you } = snapshot;
   const revealed = useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) : null);
   const [hiddenIn, setHiddenIn] = useState<number | null>(null);
   const log = useLog(connection, screen.telling);
@@ -57,70 +55,60 @@ export function Room(props: Props) {
     if (!revealed && document.activeElement === document.body) floor.current?.focus({ preventScroll: true });
   }, [revealed]);
 
+  const members = table?.members;
+  const names = useMemo(() => members?.map(({ name }) => name) ?? [], [members]);
+
   if (!table || !round) return null;
 
   const hidden = hiddenIn === table.rounds;
-  const coached = Boolean(connection.hint) && aloneWithBots(table, you);
+  const aside = revealed && !hidden && !coach;
   const restart: MenuItem[] =
     onRestart && isOut(table, you)
       ? [{ label: t("room:result.restart"), icon: "again", onPick: onRestart }]
       : [];
+  const sitting = { ...snapshot, table, round };
   return (
-    <div className={styles.room} data-game={table.settings.game} data-peeking={revealed && hidden}>
-      <Bar
-        screen={screen}
-        table={table}
-        you={you}
-        watching={round.seat === null}
-        log={log}
-        items={[...items, ...restart]}
-        hint={
-          coached && (
-            <Hint connection={connection} screen={screen} table={table} round={round} floor={floor} />
-          )
-        }
-        button={button}
-        replayUrl={replayUrl}
-        onStepAway={onStepAway}
-        onLeave={onLeave}
+    <Names value={names}>
+      <div
+        className={styles.room}
+        data-game={table.settings.game}
+        data-peeking={Boolean(coach) || (revealed && hidden)}
       >
-        {online && <Hurry connection={connection} table={table} round={round} roundAt={roundAt} />}
-      </Bar>
-      <Announcer log={log} />
-      <main ref={floor} tabIndex={-1} className={styles.floor}>
-        <div
-          className={styles.stage}
-          data-aside={revealed && !hidden && !screen.makesRoom}
-          inert={revealed && !hidden && matchOver}
-        >
-          <screen.Table connection={connection} snapshot={{ ...snapshot, table, round }} />
-        </div>
-        {revealed && !hidden && (
-          <Result
+        {coach ?? (
+          <Bar
             connection={connection}
-            table={table}
-            you={you}
+            snapshot={sitting}
+            screen={screen}
+            floor={floor}
+            log={log}
+            items={[...items, ...restart]}
+            button={button}
             replayUrl={replayUrl}
-            onRestart={onRestart}
-            onHide={() => setHiddenIn(table.rounds)}
+            onShowResult={revealed && hidden ? () => setHiddenIn(null) : undefined}
+            onStepAway={onStepAway}
+            onLeave={onLeave}
           />
         )}
-        {revealed && hidden && (
-          <Button
-            variant="primary"
-            icon="trophy"
-            className={styles.show}
-            autoFocus
-            onClick={() => setHiddenIn(null)}
-          >
-            {t("room:result.show")}
-          </Button>
+        <Announcer log={log} />
+        <main ref={floor} tabIndex={-1} className={styles.floor}>
+          <div className={styles.stage} data-aside={aside} inert={aside && matchOver}>
+            <screen.Table connection={connection} snapshot={sitting} aside={aside} />
+          </div>
+          {aside && (
+            <Result
+              connection={connection}
+              table={table}
+              you={you}
+              replayUrl={replayUrl}
+              onRestart={onRestart}
+              onHide={() => setHiddenIn(table.rounds)}
+            />
+          )}
+        </main>
+        {moment && won && (
+          <Confetti key={String(matchOver)} shapes={screen.confetti} showers={matchOver ? 3 : 1} />
         )}
-      </main>
-      {moment && won && (
-        <Confetti key={String(matchOver)} shapes={screen.confetti} showers={matchOver ? 3 : 1} />
-      )}
-      {!online && <OfflineBanner />}
-    </div>
+      </div>
+    </Names>
   );
 }

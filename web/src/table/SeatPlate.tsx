@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { MemberView } from "../net/messages";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import styles from "./SeatPlate.module.css";
 import { t } from "./text";
 
@@ -37,8 +38,8 @@ export function SeatPlate({ name, avatar, active, presence = "here", stamp, dire
         )}
         {stamp && <span className={styles.stamp}>{stamp}</span>}
       </span>
-      <bdi className={styles.name}>{name}</bdi>
-      {active && <span className={styles.spoken}>{t("table:toPlay")}</span>}
+      <Name name={name} className={styles.name} />
+      {active && <span className="visually-hidden">{t("table:toPlay")}</span>}
     </span>
   );
 }

@@ -2,6 +2,7 @@ export default {
   away: "away",
   standIn: "away: a bot is standing in",
   toPlay: "to play",
+  hurryAll: "Move for all {{count}}",
   refusals: {
     "no-round": "No round is being played",
     "too-late": "Too late: play has moved on",

@@ -8,6 +8,8 @@ import type { Sheet } from "./sheet/sheet";
 export interface TableProps {
   connection: Connection;
   snapshot: Snapshot & { table: TableView; round: RoundView };
+  /** The result is up, on `--result` of the floor: its foot when upright, and otherwise its right side. */
+  aside: boolean;
 }
 
 /** All that the rest of the page knows of a game. */
@@ -20,8 +22,6 @@ export interface GameScreen {
   Emblem: ComponentType;
   /** How long the result waits, so that the end of the round can be seen. */
   revealMs(round: RoundView): number;
-  /** Its table leaves `--result` of the floor free by itself. Any other is shrunk to make that room. */
-  makesRoom?: boolean;
   telling: Telling;
   sheet: Sheet;
   /** Fetched when a hint is first asked for. */

@@ -3,7 +3,7 @@ import { type RefObject, useLayoutEffect, useRef } from "react";
 const SMALLEST = 9.5;
 const STEP = 0.93;
 
-function fit(box: HTMLElement): void {
+function shrink(box: HTMLElement): void {
   const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   box.style.fontSize = "";
   if (!overflows()) return;
@@ -24,7 +24,7 @@ export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | 
     const box = ref.current;
     if (!box) return;
     // It reports at once, after the browser's own layout and before the paint, so nothing is laid out twice.
-    const observer = new ResizeObserver(() => fit(box));
+    const observer = new ResizeObserver(() => shrink(box));
     observer.observe(box);
     return () => observer.disconnect();
   }, [text]);

@@ -1,26 +1,36 @@
 import { type RefObject, useEffect } from "react";
-import type { Connection } from "../../net/connection";
-import type { RoundView, TableView } from "../../net/messages";
 import { Button } from "../../ui/Button";
-import { CoachFace } from "../guide/CoachFace";
+import { useFit } from "../../ui/useFit";
 import { Pointer } from "../guide/Pointer";
-import type { GameScreen } from "../screen";
 import styles from "./Hint.module.css";
 import { t } from "./text";
-import { useHint } from "./useHint";
+import type { Hint } from "./useHint";
 
-interface Props {
-  connection: Connection;
-  screen: GameScreen;
-  table: TableView;
-  round: RoundView;
-  /** Holds what the hint points at. */
-  floor: RefObject<HTMLElement | null>;
+export function HintButton({ hint: { remark, ask, dismiss }, ready }: { hint: Hint; ready: boolean }) {
+  return (
+    <Button
+      variant="quiet"
+      icon="bulb"
+      className={styles.button}
+      data-ready={ready}
+      aria-label={t("coach:hint")}
+      title={t("coach:hint")}
+      aria-expanded={remark !== null}
+      onClick={remark ? dismiss : ask}
+    />
+  );
 }
 
-/** The bar's button for a hint, and the coach's answer. */
-export function Hint({ connection, screen, table, round, floor }: Props) {
-  const { remark, ask, dismiss } = useHint(connection, screen, table, round);
+interface Props {
+  hint: Hint;
+  /** Holds what the hint points at. */
+  floor: RefObject<HTMLElement | null>;
+  className?: string;
+}
+
+/** The coach's answer. It keeps to the bar, so it hides none of the table. A tap or Escape puts it away. */
+export function HintNote({ hint: { remark, dismiss }, floor, className }: Props) {
+  const box = useFit<HTMLDivElement>(remark);
 
   useEffect(() => {
     if (!remark) return;
@@ -31,24 +41,14 @@ export function Hint({ connection, screen, table, round, floor }: Props) {
 
   return (
     <>
-      <Button
-        variant="quiet"
-        icon="bulb"
-        className={styles.button}
-        data-ready={round.legal.length > 0}
-        aria-label={t("coach:hint")}
-        title={t("coach:hint")}
-        aria-expanded={remark !== null}
-        onClick={remark ? dismiss : ask}
-      />
-      <div aria-live="polite" aria-atomic="true">
+      <div className={className} aria-live="polite" aria-atomic="true">
         {remark && (
           // A new element each time, so that no text moves in place.
-          <div key={remark.headline} role="note" className={styles.bubble} onPointerUp={dismiss}>
-            <CoachFace className={styles.face} />
+          <div key={remark.headline} ref={box} role="note" className={styles.note}>
             <p>
               <strong>{remark.headline}</strong> {remark.reason}
             </p>
+            <button type="button" className={styles.close} aria-label={t("coach:close")} onClick={dismiss} />
           </div>
         )}
       </div>

@@ -1,5 +1,6 @@
 export default {
   hint: "Hint",
+  close: "Close the hint",
   thinking: "Let me think…",
   over: "The round is over. Ask me in the next one.",
   refusals: {

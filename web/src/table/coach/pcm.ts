@@ -1,5 +1,6 @@
 export default {
   hint: "Hint",
+  close: "Close di hint",
   thinking: "Make I think am…",
   over: "Dis round don end. Ask me for di next one.",
   refusals: {

@@ -19,6 +19,8 @@ export function aloneWithBots({ seats, members }: TableView, you: number | null)
   return people.length === 1 && people[0]?.id === you;
 }
 
+export type Hint = ReturnType<typeof useHint>;
+
 /** What the coach has to say about the choice on screen. An answer about an earlier one is never shown. */
 export function useHint(connection: Connection, screen: GameScreen, table: TableView, round: RoundView) {
   const { step, seat } = round;

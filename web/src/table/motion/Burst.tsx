@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { Name } from "../../ui/Name";
 import styles from "./Burst.module.css";
 
 export type BurstTone = "gold" | "danger" | "calm";
@@ -22,7 +23,10 @@ const STAR = Array.from({ length: POINTS * 2 }, (_, index) => {
   return `${(bulge(Math.cos(angle)) * reach).toFixed(1)},${(bulge(Math.sin(angle)) * reach).toFixed(1)}`;
 }).join(" ");
 
-/** A call, shouted over the middle of its positioned parent, `--burst-size` tall. It takes no taps and is not read out. */
+/**
+ * A call, shouted over the middle of its positioned parent, `--burst-size` tall. It is not read out. No tap
+ * goes through it, so it must lie clear of the controls.
+ */
 export function Burst({ children, by, tone = "gold", ms = 1500 }: Props) {
   return (
     <div className={styles.spot} aria-hidden>
@@ -32,7 +36,7 @@ export function Burst({ children, by, tone = "gold", ms = 1500 }: Props) {
           <polygon points={STAR} />
         </svg>
         <strong className={styles.words}>{children}</strong>
-        {by && <bdi className={styles.by}>{by}</bdi>}
+        {by && <Name name={by} className={styles.by} />}
       </div>
     </div>
   );

@@ -1,48 +1,52 @@
-import { type ReactNode, useState } from "react";
-import type { TableView } from "../../net/messages";
+import { type ReactNode, type RefObject, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { HintButton, HintNote } from "../coach/Hint";
+import { aloneWithBots, useHint } from "../coach/useHint";
 import type { Entry } from "../log/entries";
 import { Log } from "../log/Log";
-import { Notice } from "../log/Notice";
 import { Ticker } from "../log/Ticker";
 import { ScoresDialog } from "../result/ScoresDialog";
 import { isOut } from "../result/standings";
-import type { GameScreen } from "../screen";
+import type { GameScreen, TableProps } from "../screen";
 import { RulesSheet } from "../sheet/RulesSheet";
 import { SoundButton } from "../sound/SoundButton";
 import styles from "./Bar.module.css";
+import { Hurry, useHurry } from "./Hurry";
 import { LeaveDialog } from "./LeaveDialog";
 import { Menu, type MenuItem } from "./Menu";
+import { OfflineBanner } from "./OfflineBanner";
 import { t } from "./text";
 
-interface Props {
+interface Props extends Omit<TableProps, "aside"> {
   screen: GameScreen;
-  table: TableView;
-  you: number | null;
-  watching: boolean;
+  /** Holds what a hint points at. */
+  floor: RefObject<HTMLElement | null>;
   log: Entry[];
   items: MenuItem[];
-  hint: ReactNode;
   button: ReactNode;
-  /** Lies over the ticker. */
-  children: ReactNode;
   replayUrl?(id: string): string;
+  /** Given while the result has been put aside. */
+  onShowResult?(): void;
   onStepAway?(): void;
   onLeave(): void;
 }
 
-/** Above the table. On a phone each corner has room for two buttons. */
+/** Above the table. All that would otherwise lie over the cards takes turns in its middle. */
 export function Bar(props: Props) {
-  const { screen, table, you, watching, log, items, hint, button, children } = props;
-  const { replayUrl, onStepAway, onLeave } = props;
+  const { connection, snapshot, screen, floor, log, items, button } = props;
+  const { replayUrl, onShowResult, onStepAway, onLeave } = props;
+  const { table, round, you, online } = snapshot;
+  const hint = useHint(connection, screen, table, round);
+  const canHurry = useHurry(snapshot);
+  const watching = round.seat === null;
   const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
   const number = table.status === "playing" ? finished + 1 : finished;
-  const round = t("room:round", { number });
+  const numbered = t("room:round", { number });
   const onlooker = t(isOut(table, you) ? "room:out" : "room:watching");
-  const heading = `${screen.name} · ${round}`;
+  const heading = `${screen.name} · ${numbered}`;
 
   const shortcuts: MenuItem[] = [
     { label: t("room:rules"), icon: "book", onPick: () => setOpen("rules") },
@@ -55,9 +59,20 @@ export function Bar(props: Props) {
     { label: t("room:leave.open"), icon: "home", onPick: () => setOpen("leave") },
   ];
 
+  function urgent() {
+    if (onShowResult) {
+      return (
+        <Button variant="primary" className={styles.show} autoFocus onClick={onShowResult}>
+          {t("room:result.show")}
+        </Button>
+      );
+    }
+    return online && canHurry && <Hurry connection={connection} table={table} round={round} />;
+  }
+
   return (
     <>
-      <header className={styles.bar} data-hints={Boolean(hint)}>
+      <header className={styles.bar} data-hinting={hint.remark !== null}>
         <div className={styles.corner}>
           <Button
             variant="quiet"
@@ -66,9 +81,11 @@ export function Bar(props: Props) {
             aria-haspopup="dialog"
             onClick={() => setOpen("menu")}
           />
-          {hint}
+          {connection.hint && aloneWithBots(table, you) && (
+            <HintButton hint={hint} ready={round.legal.length > 0} />
+          )}
           <h1 className={styles.title}>
-            {screen.name} <span>{watching ? `${round} · ${onlooker}` : round}</span>
+            {screen.name} <span>{watching ? `${numbered} · ${onlooker}` : numbered}</span>
           </h1>
           {watching && (
             <span className={styles.watching} aria-hidden>
@@ -77,11 +94,11 @@ export function Bar(props: Props) {
           )}
         </div>
         <div className={styles.middle}>
-          <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />
-          <Notice log={log} />
-          {children}
+          {urgent() || <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />}
+          {!online && <OfflineBanner className={styles.offline} />}
         </div>
-        <div className={styles.corner}>
+        <HintNote hint={hint} floor={floor} className={styles.note} />
+        <div className={styles.tools}>
           {shortcuts.map(({ label, icon, onPick }) => (
             <Button
               key={icon}

@@ -1,21 +1,19 @@
 import { useEffect, useState } from "react";
 import type { Connection } from "../../net/connection";
 import type { RoundView, TableView } from "../../net/messages";
-import { Button } from "../../ui/Button";
+import { useFit } from "../../ui/useFit";
 import styles from "./Hurry.module.css";
 import { namesOf } from "./names";
 import { t } from "./text";
 
-interface Props {
-  connection: Connection;
-  table: TableView;
+/** Whether someone has kept the table waiting for long enough. */
+export function useHurry({
+  round: { hurry_in_ms: wait },
+  roundAt,
+}: {
   round: RoundView;
   roundAt: number;
-}
-
-/** Once someone has kept the table waiting, the way to have it move for them. It lies over the ticker. */
-export function Hurry({ connection, table, round, roundAt }: Props) {
-  const { step, waiting, hurry_in_ms: wait } = round;
+}): boolean {
   const dueAt = wait == null ? null : roundAt + wait;
   const [reached, setReached] = useState<number | null>(null);
 
@@ -25,12 +23,30 @@ export function Hurry({ connection, table, round, roundAt }: Props) {
     return () => clearTimeout(timer);
   }, [dueAt]);
 
-  if (dueAt === null || (wait !== 0 && reached !== dueAt)) return null;
+  return dueAt !== null && (wait === 0 || reached === dueAt);
+}
+
+interface Props {
+  connection: Connection;
+  table: TableView;
+  round: RoundView;
+}
+
+/** The way to have the table move for those who keep it waiting. */
+export function Hurry({ connection, table, round: { step, waiting } }: Props) {
   const idle = table.members.filter(({ id, bot }) => !bot && waiting.includes(table.seats.indexOf(id)));
+  const label =
+    idle.length > 2 ? t("table:hurryAll", { count: idle.length }) : t("room:hurry", { names: namesOf(idle) });
+  const box = useFit<HTMLSpanElement>(label);
   return (
     // A refusal needs no words: it means that play has moved on, and this goes with it.
-    <Button className={styles.hurry} onClick={() => connection.send({ type: "hurry", step })}>
-      <span>{t("room:hurry", { names: namesOf(idle) })}</span>
-    </Button>
+    <button
+      type="button"
+      className={styles.hurry}
+     
+      onClick={() => connection.send({ type: "hurry", step })}
+    >
+      <span ref={box}>{label}</span>
+    </button>
   );
 }

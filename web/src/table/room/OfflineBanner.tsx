@@ -1,10 +1,13 @@
 import { Icon } from "../../ui/Icon";
+import { useFit } from "../../ui/useFit";
 import styles from "./OfflineBanner.module.css";
 import { t } from "./text";
 
-export function OfflineBanner() {
+/** It floats at the top of the page, unless `className` gives it a place. */
+export function OfflineBanner({ className = styles.floating }: { className?: string }) {
+  const box = useFit<HTMLParagraphElement>(t("room:offline"));
   return (
-    <p role="alert" className={styles.banner}>
+    <p ref={box} role="alert" className={`${styles.banner} ${className}`}>
       <Icon name="offline" size={18} />
       {t("room:offline")}
     </p>
