@@ -10,7 +10,6 @@ const whot: GameScreen = {
   Table,
   Emblem,
   revealMs: () => 2400,
-  makesRoom: true,
   telling,
   sheet,
   coaching: () => import("./coach"),

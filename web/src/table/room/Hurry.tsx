@@ -40,12 +40,7 @@ export function Hurry({ connection, table, round: { step, waiting } }: Props) {
   const box = useFit<HTMLSpanElement>(label);
   return (
     // A refusal needs no words: it means that play has moved on, and this goes with it.
-    <button
-      type="button"
-      className={styles.hurry}
-     
-      onClick={() => connection.send({ type: "hurry", step })}
-    >
+    <button type="button" className={styles.hurry} onClick={() => connection.send({ type: "hurry", step })}>
       <span ref={box}>{label}</span>
     </button>
   );
