@@ -1,21 +1,22 @@
 """`cardnight backup`."""
 
-from pathlib import Path
+import time
 from typing import Annotated
 
 from typer import Argument, echo
 
 from cardnight.cli.failing import fail
-from cardnight.cli.options import Data, data_directory
+from cardnight.cli.options import Data, data_directory, file_to_write
 from cardnight.store.protocol import StoreError
 from cardnight.store.sqlite_file import FILE_NAME, back_up
 
 
 def backup(
-    file: Annotated[Path, Argument(metavar="FILE", help="The new file to write.", readable=False)],
+    place: Annotated[str, Argument(metavar="FILE", help="The new file to write, or a folder for it.")],
     data: Data = None,
 ) -> None:
     """Copy every table to one file. It is safe while the server runs."""
+    file = file_to_write(place, time.strftime("cardnight-%Y-%m-%d-%H%M%S.sqlite"))
     try:
         tables = back_up(data_directory(data), file)
     except StoreError as error:

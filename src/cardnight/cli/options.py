@@ -1,5 +1,6 @@
 """Flags that several commands share."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -22,6 +23,17 @@ Data = Annotated[
 
 def data_directory(given: Path | None) -> Path:
     return given.expanduser() if given else platformdirs.user_data_path("cardnight", appauthor=False)
+
+
+def file_to_write(given: str, name: str) -> Path:
+    """`given`, or `name` inside it if it is a folder. One that ends in a slash is made, if it is missing."""
+    path = Path(given)  # which drops that slash
+    if given.endswith(("/", os.sep)):
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            fail(f"Cannot make the folder {given!r}: {error.strerror}.")
+    return path / name if os.path.isdir(path) else path  # noqa: PTH112 (Path's raises on a long name)
 
 
 def need_postgres() -> None:
