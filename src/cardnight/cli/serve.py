@@ -5,15 +5,17 @@ import os
 import sys
 import threading
 import webbrowser
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-from typer import Option, echo
+from typer import Option
 
 from cardnight.bots.loading import load_bot
 from cardnight.bots.registry import BOTS
+from cardnight.cli.banner import announce
 from cardnight.cli.failing import fail
 from cardnight.cli.options import Data, data_directory, need_postgres
 from cardnight.games.errors import RefusalError
@@ -86,7 +88,7 @@ def serve(
         if json_logs:
             logging.getLogger("cardnight").info("Cardnight is at %(url)s", {"url": here})
         else:
-            _announce(here, config)
+            announce(here, config)
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
@@ -99,7 +101,7 @@ def serve(
         port = listener.getsockname()[1]
         here = network.own_address(host, port)
         config = Config(
-            local_url=network.friends_address(host, port),
+            local_urls=partial(network.friends_addresses, host, port),
             public_url=_home_page(public_url) if public_url else None,
             trusted_proxies=tuple(
                 _network(one) for given in trusted_proxy or [] for one in given.split(",") if one
@@ -141,17 +143,6 @@ def _own_bots(sources: list[str]) -> dict[str, str]:
         if bots.setdefault(name, source) != source or any(name in levels for levels in BOTS.values()):
             fail(f"Two bots are called {name}. Rename the class in {source}.")
     return bots
-
-
-def _announce(here: str, config: Config) -> None:
-    import segno
-
-    echo(f"Cardnight is at {here}")
-    if friends := config.public_url or config.local_url:
-        echo(f"Friends {'' if config.public_url else 'on your network '}join at {friends}")
-        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make(friends, micro=False).terminal(compact=blocks, border=2)
-    echo("Press Ctrl+C to stop.")
 
 
 def _has_a_screen() -> bool:

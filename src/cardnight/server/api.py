@@ -1,30 +1,41 @@
 """The HTTP API. An error is an `Error` message with a 4xx or 5xx status."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 from concurrent.futures import BrokenExecutor
 from typing import Final
 
 import msgspec
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.codes import token_hash
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
+from cardnight.server.home_page import is_at_localhost
 from cardnight.server.messages import Error, NewTable, ServerInfo
 from cardnight.server.network import is_loopback
 from cardnight.server.reading import read
 from cardnight.server.replays import replay_json, review_json
 from cardnight.server.rooms import Rooms
+from cardnight.server.telling import GOODBYES
 from cardnight.server.visitor import encode
+from cardnight.tables.commands import Leave
 from cardnight.tables.sight import preview
+from cardnight.tables.state import Member, Table
+
+TOKEN_HEADER: Final = "Cardnight-Token"  # not Authorization, which a proxy may want for a password
 
 _STATUS: Final = {
     "wrong-origin": 403,
+    "no-seat": 404,
     "unknown-table": 404,
     "unknown-round": 404,
+    "removed": 410,
     "too-large": 413,
     "too-many-guesses": 429,
     "too-many-replays": 429,
@@ -56,6 +67,7 @@ class Api:
             Route("/api/server", self.server),
             Route("/api/tables", self.create, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
+            Route("/api/tables/{code}/seat", self.seat, methods=["GET", "DELETE"]),
             Route("/api/rounds/{id}", self.record),
             Route("/api/rounds/{id}/replay", self._study(replay_json)),
             Route("/api/rounds/{id}/review", self._study(review_json)),
@@ -67,9 +79,19 @@ class Api:
         return json_response({"status": "ok"})
 
     async def server(self, request: Request) -> Response:
-        local = self._config.local_url if is_loopback(request.url.hostname or "") else None
-        address = self._config.public_url or local
-        return json_response(ServerInfo(address, self._rooms.house.thinker.levels()))
+        addresses = await self._addresses(request)
+        return json_response(
+            ServerInfo(next(iter(addresses), None), self._rooms.house.thinker.levels(), addresses)
+        )
+
+    async def _addresses(self, request: Request) -> list[str]:
+        if self._config.public_url:
+            return [self._config.public_url]
+        if not is_at_localhost(request):  # what reached this sender will reach their friends
+            return []
+        addresses = await run_in_threadpool(self._config.local_urls)
+        # The machine's other networks are only its own user's business.
+        return addresses if is_loopback(address_of(request, self._config)) else addresses[:1]
 
     async def create(self, request: Request) -> Response:
         check_origin(request.headers.get, self._config)
@@ -79,6 +101,16 @@ class Api:
 
     async def table(self, request: Request) -> Response:
         room = await self._rooms.find(request.path_params["code"], address_of(request, self._config))
+        return json_response(preview(room.table))
+
+    async def seat(self, request: Request) -> Response:
+        """Ask after a seat, or give it up, without sitting down: a socket would take it from another tab."""
+        check_origin(request.headers.get, self._config)
+        token = request.headers.get(TOKEN_HEADER, "")
+        room = await self._rooms.find(request.path_params["code"], address_of(request, self._config), token)
+        member = _holder(room.table, token)
+        if request.method == "DELETE":
+            await room.act(Leave(secrets.token_hex(8)), member.id)
         return json_response(preview(room.table))
 
     async def record(self, request: Request) -> Response:
@@ -102,6 +134,16 @@ class Api:
             return Response(body, 200, {"cache-control": "no-store"}, "application/json")
 
         return endpoint
+
+
+def _holder(table: Table, token: str) -> Member:
+    shown = token_hash(token)
+    member = table.holder_of(shown)
+    if shown in table.removed or (member and member.gone == "removed"):
+        raise RefusalError("removed", GOODBYES["removed"].reason)
+    if member is None or member.gone:
+        raise RefusalError("no-seat", f"The token in `{TOKEN_HEADER}` holds no seat here.")
+    return member
 
 
 def address_of(request: Request, config: Config) -> str:

@@ -1,5 +1,6 @@
 """What the host set for this server."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 @dataclass(frozen=True, kw_only=True)
 class Config:
     page: Path = Path(__file__).parent.parent / "page"
-    local_url: str | None = None  # the home page, as other devices on this network reach it
+    local_urls: Callable[[], list[str]] = list  # the home page for this network now, the likeliest first
     public_url: str | None = None  # the home page, as everyone is to be told
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     keep_days: int | None = None  # how long an unused table is kept; None is for ever

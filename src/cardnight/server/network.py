@@ -5,14 +5,13 @@ import os
 import socket
 import sys
 from contextlib import suppress
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from typing import Final
 
-import ifaddr
+from cardnight.server.adapters import own_addresses
 
 DEFAULT_PORT: Final = 8420
 _PORTS_TRIED: Final = 50
-_VIRTUAL: Final = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "virtual", "tun", "tailscale", "wg")
 
 
 class ListenError(Exception):
@@ -59,23 +58,11 @@ def own_address(host: str, port: int) -> str:
     return _url("localhost" if _is_everywhere(host) else host, port)
 
 
-def friends_address(host: str, port: int) -> str | None:
-    """Read from the machine's interfaces: nobody is contacted."""
+def friends_addresses(host: str, port: int) -> list[str]:
+    """The home page as other devices may reach it now, the likeliest first. Nobody is contacted."""
     if not _is_everywhere(host):
-        return None if is_loopback(host) else _url(host, port)
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    # A real adapter before a container's or a tunnel's, and a home network before any other.
-    ranked = sorted(
-        (virtual, not str(address).startswith("192.168."), not address.is_private, address)
-        for virtual, address in found
-        if not address.is_loopback and not address.is_link_local
-    )
-    return _url(str(ranked[0][-1]), port) if ranked else None
+        return [] if is_loopback(host) else [_url(host, port)]
+    return [_url(str(address), port) for address in own_addresses()]
 
 
 def _is_everywhere(host: str) -> bool:
