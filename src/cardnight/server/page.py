@@ -12,6 +12,7 @@ from starlette.staticfiles import NotModifiedResponse
 from cardnight.games.errors import RefusalError
 from cardnight.server.api import address_of
 from cardnight.server.config import Config
+from cardnight.server.home_page import home_page
 from cardnight.server.link_preview import preview_tags
 from cardnight.server.rooms import Rooms
 from cardnight.tables.sight import preview
@@ -61,8 +62,8 @@ class Page:
         # A relative base works under any prefix that a proxy adds, with nothing to configure.
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
-        home = self._config.public_url or str(request.base_url)
-        html = html.replace("</head>", f"{preview_tags(home, table)}</head>", 1)
+        home = self._config.public_url or home_page(request)
+        html = html.replace("</head>", f"{preview_tags(home, table, request.url.path)}</head>", 1)
         headers = {"cache-control": "no-cache", "etag": f'"{sha256(html.encode()).hexdigest()[:32]}"'}
         return _unless_held(request, HTMLResponse(html, status, headers))
 

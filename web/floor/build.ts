@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+import en from "../src/text/en.ts";
+import pcm from "../src/text/pcm.ts";
+
+/** The oldest browsers that the page works in. Our players keep their phones for years. */
+export const FLOOR = { chrome: 87, firefox: 91, safari: 15, ios: 15 };
+
+export const TARGETS = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+
+/** Adds the script that turns older browsers away. The server's policy allows no inline script. */
+export function gate(as: "file" | "inline"): Plugin {
+  const lines = Object.entries({ en, pcm }).map(([language, { tooOld }]) => ({ language, text: tooOld }));
+  const source = readFileSync(new URL("gate.js", import.meta.url), "utf8").replace(
+    "LINES",
+    JSON.stringify(lines),
+  );
+  const fileName = `assets/gate-${createHash("sha256").update(source).digest("hex").slice(0, 8)}.js`;
+  const script = as === "file" ? { attrs: { src: `./${fileName}` } } : { children: source };
+  return {
+    name: "gate",
+    apply: "build",
+    buildStart() {
+      if (as === "file") this.emitFile({ type: "asset", fileName, source });
+    },
+    transformIndexHtml: () => [{ tag: "script", injectTo: "body", ...script }],
+  };
+}
