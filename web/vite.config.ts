@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
-import focusVisible from "postcss-focus-visible";
 import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
-import { gate, TARGETS } from "./vite.floor.ts";
+import { CSS_FALLBACKS, gate, TARGETS } from "./floor/build.ts";
 
 const server = `http://127.0.0.1:${process.env.CARDNIGHT_PORT ?? 8420}`;
 
@@ -26,11 +25,7 @@ export default defineConfig({
   base: "./",
   // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
   plugins: [react(), baseTag, gate("file"), compression({ algorithms: ["gzip", "brotliCompress"] })],
-  css: {
-    modules: { generateScopedName },
-    // Safari before 15.4 gets a copy of each such rule. An attribute marks the focus, since React rewrites classes.
-    postcss: { plugins: [focusVisible({ replaceWith: "[data-focus-visible-added]" })] },
-  },
+  css: { modules: { generateScopedName }, postcss: { plugins: CSS_FALLBACKS } },
   build: {
     outDir: "../src/cardnight/page",
     emptyOutDir: true,

@@ -3,8 +3,8 @@ import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { gate } from "./floor/build.ts";
 import page from "./vite.config.ts";
-import { gate } from "./vite.floor.ts";
 
 /** What is in the file may run, and nothing may be fetched. */
 const POLICY = [

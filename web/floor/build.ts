@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { Plugin as StylePlugin } from "postcss";
+import focusVisible from "postcss-focus-visible";
 import type { Plugin } from "vite";
 import en from "../src/text/en.ts";
 import pcm from "../src/text/pcm.ts";
@@ -8,6 +10,20 @@ import pcm from "../src/text/pcm.ts";
 export const FLOOR = { chrome: 87, firefox: 91, safari: 15, ios: 15 };
 
 export const TARGETS = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+
+/** For Safari before 15.4. The targets lower the rest. */
+export const CSS_FALLBACKS = [
+  // An attribute marks the focus, because React rewrites an element's classes.
+  focusVisible({ replaceWith: "[data-focus-visible-added]" }),
+  {
+    postcssPlugin: "wrap-anywhere",
+    Declaration: {
+      "overflow-wrap": (declaration) => {
+        if (declaration.value === "anywhere") declaration.assign({ prop: "word-break", value: "break-word" });
+      },
+    },
+  } satisfies StylePlugin,
+];
 
 /** Adds the script that turns older browsers away. The server's policy allows no inline script. */
 export function gate(as: "file" | "inline"): Plugin {
