@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from cardnight.games.cambio import CAMBIO
 from cardnight.games.protocol import Deal
 from cardnight.server.messages import Update
-from tests.browser.stage import BaseStage
+from tests.browser.stage import NAMES, BaseStage
 
 CODE = "STAGE2"
 
@@ -15,14 +15,15 @@ CODE = "STAGE2"
 class Stage(BaseStage):
     """Time stands still between calls of `wait`."""
 
-    def __init__(self, page, hands, deck="6C 6D", seat=0, preset="classic"):
+    def __init__(self, page, hands, deck="6C 6D", seat=0, preset="classic", names=NAMES, untimed=False):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=("6S",), deck=tuple(deck.split()))
         state, _ = CAMBIO.start(CAMBIO.presets[preset], len(hands), 0, "stage", deal)
         self._received = []
         self._held = None
+        self.untimed = untimed
         page.clock.install(time=0)
-        super().__init__(page, CODE, CAMBIO, state, seat)
-        expect(page.get_by_role("button", name="Deck")).to_be_visible()
+        super().__init__(page, CODE, CAMBIO, state, seat, names=names)
+        expect(page.locator('[data-place="deck"]')).to_be_visible()
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
 
     def finish_opening(self):

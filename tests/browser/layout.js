@@ -98,15 +98,15 @@ function* textFaults(text, mayScroll) {
   const element = text.parentElement;
   const range = document.createRange();
   range.selectNodeContents(text);
-  // A long name may lose its end or its middle, and `test_layout.py` checks what is left.
+  // A long name may lose its end or its middle.
   const short = element.closest("[data-name]");
   const lines = () => [...(short ?? range).getClientRects()].filter((line) => line.width > 1);
   for (let n = 0; n < lines().length; n++) {
     if (mayScroll) reach(element, () => lines()[n]);
     const { x, y, width, height } = lines()[n];
     const ink = new DOMRect(x, y + height * 0.2, width, height * 0.6);
-    if (isCut(element, ink)) return yield `words cut: ${name(element)}`;
-    const cover = [...grid(ink, 5, 1)].map((point) => coverAt(element, point)).find(Boolean);
+    if (isCut(short ?? element, ink)) return yield `words cut: ${name(element)}`;
+    const cover = [...grid(ink, 5, 1)].map((point) => coverAt(short ?? element, point)).find(Boolean);
     if (cover) return yield `words covered by ${name(cover)}: ${name(element)}`;
   }
 }

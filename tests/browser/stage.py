@@ -10,12 +10,24 @@ from cardnight.tables.settings import Settings, checked
 from cardnight.tables.views import Countdown, Match, MemberView, Preview, RoundView, TableView
 
 NAMES = ("Ada", "Tunde", "Ngozi", "Oluwaseun Adebayo", "Emeka", "Bisi", "Watcher")
+LONG_NAMES = (
+    "Oluwadamilare",
+    "Oluwadamilola",
+    "Chukwuemeka Nwachukwu-Ob",
+    "W" * 24,
+    "Oluwaseun Adeyemi-Martin",
+    "Oluwaseun Adeyemi-Morgan",
+    "Watcher",
+)
 
 
 class BaseStage:
     """The page has `seat`, and `play` moves for the others. Each game's stage answers the page's commands."""
 
-    def __init__(self, page, code, game, state, seat, opening=None):
+    untimed = False
+
+    def __init__(self, page, code, game, state, seat, opening=None, names=NAMES):
+        self.names = names
         self.page = page
         self.state = state
         self.seat = seat
@@ -45,8 +57,8 @@ class BaseStage:
         if message["type"] != "hello":
             self._answer(message)
             return
-        you = len(NAMES) - 1 if self.seat is None else self.seat
-        preview = Preview(self._code, self._game.name, "playing", NAMES[0], NAMES, "open")
+        you = len(self.names) - 1 if self.seat is None else self.seat
+        preview = Preview(self._code, self._game.name, "playing", self.names[0], self.names, "open")
         round = msgspec.structs.replace(self._round(), looks=self.looks)
         self._send(Welcome("token", you, preview))
         self._send(Update(you=you, table=self._table(), round=round, events=self._opening))
@@ -64,8 +76,10 @@ class BaseStage:
             status="playing",
             host=0,
             locked=False,
-            settings=checked(Settings(self._game.name)),
-            members=tuple(MemberView(n, name, None, "here", n not in seats) for n, name in enumerate(NAMES)),
+            settings=checked(Settings(self._game.name, untimed=self.untimed)),
+            members=tuple(
+                MemberView(n, name, None, "here", n not in seats) for n, name in enumerate(self.names)
+            ),
             seats=seats,
             rounds=1,
             match=Match(),
@@ -78,12 +92,16 @@ class BaseStage:
         game = self._game
         moves = [move for move in game.legal(self.state) if move.seat is not None]
         clock = game.clock(self.state)
+        waiting = sorted({move.seat for move in moves})
         return RoundView(
             step=self.step,
             seat=self.seat,
             view=game.view(self.state, self.seat),
             legal=[move for move in moves if move.seat == self.seat],
-            waiting=sorted({move.seat for move in moves}),
-            countdown=clock and Countdown("race" if clock.race else "call", 3000, 3000),
+            waiting=waiting,
+            can_pass=bool(self.untimed and clock and clock.race and self.seat in waiting),
+            countdown=Countdown("race" if clock.race else "call", 3000, 3000)
+            if clock and not self.untimed
+            else None,
             outcome=game.outcome(self.state),
         )

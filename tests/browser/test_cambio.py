@@ -1,13 +1,14 @@
+import re
 from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.games.cambio.cards import CARDS
 from cardnight.games.events import GameEvent
 from tests.browser.cambio_dealer import stacked_program
 from tests.browser.cambio_player import button, hand, play_round
 from tests.browser.cambio_stage import Stage
+from tests.browser.layout import assert_fits
 from tests.browser.visitor import press
 
 HANDS = ("AS 2S 3S 4S", "5H 2H 9H KH")
@@ -51,9 +52,9 @@ def ready(page, deck="6C 6D", **settings):
     stage = Stage(page, HANDS, deck, **settings)
     stage.finish_opening()
     expect(faces(page)).to_have_count(2)
-    press(slot(page, "0.0"))
-    press(slot(page, "0.1"))
-    assert stage.received() == ["looked"]
+    press(button(page, "Put down"))
+    assert stage.received()[-1:] == ["looked"]
+    stage.wait(1000)
     return stage
 
 
@@ -104,8 +105,8 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
         for control in controls:
             press((slot if "." in control else button)(page, control))
 
-    tap(ada, "0.0", "0.1", "Card 1, Ace", "Card 2, 2")
-    tap(tunde, "1.0", "1.2", "Card 1, 5", "Card 3, 9")
+    tap(ada, "0.0", "0.1", "Put down")
+    tap(tunde, "1.0", "1.2", "Put down")
     tap(ada, "Deck", "Discard", "1.2")
     expect(hand(ada, "Tunde").get_by_role("button")).to_have_count(3)
     tap(ada, "Skip")
@@ -117,7 +118,7 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
     expect(button(ada, "card 3, 4 of spades")).to_be_visible()
     expect(slot(tunde, "1.2").locator('[data-mark="look"]')).to_be_attached()
     expect(faces(tunde)).to_have_count(0)
-    tap(ada, "1.2")
+    tap(ada, "Put down")
     tap(tunde, "Call Cambio")
     tap(ada, "Deck", "Discard", "Skip")
     tap(tunde, "Skip")
@@ -127,15 +128,16 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
         expect(page.get_by_role("img", name="Total")).to_have_text(["6", "24"])
 
 
-def test_a_look_lasts_five_seconds_or_until_tapped_and_then_leaves_the_page(phone):
+def test_a_look_lasts_five_seconds_whatever_is_tapped_and_then_leaves_the_page(phone):
     stage = Stage(phone, HANDS)
     press(slot(phone, "0.2"))
     stage.play("1 look 1.0 1.1")  # between her two taps
     press(slot(phone, "0.0"))
     expect(button(phone, "Card 1, Ace of spades")).to_be_visible()
-    press(button(phone, "Card 3, 3 of spades"))
+    press(button(phone, "Card 3, 3 of spades"), force=True)
+    says(phone, "Put down")
     stage.wait(4900)
-    expect(faces(phone)).to_have_count(1)
+    expect(faces(phone)).to_have_count(2)
     assert stage.received() == ["0 look 0.0 0.2"]
 
     stage.wait(200)
@@ -258,6 +260,7 @@ def test_the_tap_that_discards_never_also_snaps(phone):
     press(button(phone, "Deck"))
     press(slot(phone, "0.1"))
     expect(phone.get_by_role("timer")).to_be_visible()
+    stage.wait(500)
     press(slot(phone, "0.1"), force=True)
     assert stage.received() == ["0 draw", "0 replace 0.1"]
 
@@ -271,8 +274,8 @@ def test_a_draw_and_a_snap_show_before_the_server_answers(phone):
     stage = ready(phone, "2D")
     with stage.slow_link():
         press(button(phone, "Deck"))
-        expect(button(phone, "Deck")).to_have_css("transform", "matrix(0.96, 0, 0, 0.96, 0, 0)")
-    expect(button(phone, "Deck")).to_have_css("transform", "none")
+        expect(slot(phone, "deck")).to_have_css("transform", "matrix(0.96, 0, 0, 0.96, 0, 0)")
+    expect(slot(phone, "deck")).to_have_css("transform", "none")
 
     stage.play("0 discard")
     stage.wait(400)
@@ -285,15 +288,18 @@ def test_a_draw_and_a_snap_show_before_the_server_answers(phone):
     expect(pressed).to_have_count(0)
 
 
-def test_a_late_snap_never_lands_on_the_give(phone):
+def test_a_late_snap_never_lands_on_the_give_which_works_as_soon_as_it_is_asked_for(phone):
     stage = ready(phone, "2D")
-    stage.play("0 draw", "0 discard", "0 snap 1.1", "close")
-    says(phone, "give to")
+    stage.play("0 draw", "0 discard", "0 snap 1.1")
+    stage.wait(3250)
+    stage.play("close")
+    says(phone, "Snaps are over")
     press(slot(phone, "0.1"), force=True)
     says(phone, "Too late")
     assert stage.received() == []
 
-    stage.wait(1000)
+    stage.wait(450)
+    says(phone, "give to")
     press(slot(phone, "0.3"))
     expect(hand(phone, "Tunde").get_by_role("button")).to_have_count(4)
     assert stage.received() == ["0 give 0.3"]
@@ -315,11 +321,12 @@ def test_a_miss_adds_a_card_and_moves_no_other(phone, preset, shown):
 @pytest.mark.parametrize(
     ("card", "preset", "taps", "sent"),
     [
-        ("7D", "classic", "1.0 0.2 0.2", ["0 look 0.2", "looked"]),
-        ("10D", "classic", "0.2 1.3 1.3", ["0 look 1.3", "looked"]),
+        ("7D", "classic", "1.0 0.2 down", ["0 look 0.2", "looked"]),
+        ("10D", "classic", "0.2 1.3 down", ["0 look 1.3", "looked"]),
         ("JD", "classic", "0.2 1.0", ["0 look 0.2", "0 swap 0.2 1.0", "looked"]),
-        ("QD", "classic", "1.0 1.0 0.0 0.0 1.3 1.0", ["0 look 1.0", "looked", "0 swap 1.0 1.3"]),
-        ("KD", "classic", "1.1 0.3 0.3 1.1 0.3", ["0 look 0.3 1.1", "looked", "0 swap 0.3 1.1"]),
+        ("QD", "classic", "1.0 down 0.0 0.0 1.3 1.0", ["0 look 1.0", "looked", "0 swap 1.0 1.3"]),
+        ("QD", "classic", "1.0 1.0 0.2", ["0 look 1.0", "0 swap 0.2 1.0", "looked"]),
+        ("KD", "classic", "1.1 0.3 down 0.3 1.1", ["0 look 0.3 1.1", "looked", "0 swap 0.3 1.1"]),
         ("QD", "traditional", "0.0 0.1 1.2", ["0 swap 0.0 1.2"]),
     ],
 )
@@ -327,8 +334,9 @@ def test_an_ability_is_aimed_by_tapping_the_table(phone, card, preset, taps, sen
     stage = at_ability(phone, card, preset=preset)
     received = []
     for place in taps.split():
-        press(slot(phone, place), force=True)
+        press(button(phone, "Put down") if place == "down" else slot(phone, place), force=True)
         received += stage.received()
+        stage.wait(800)
     says(phone, "Tunde")
     assert received == sent
     expect(faces(phone)).to_have_count(0)
@@ -386,26 +394,71 @@ def test_a_watcher_sees_no_face_and_has_nothing_to_tap(phone):
     expect(phone.locator('[data-up="true"]')).to_have_count(1)  # the pile
 
 
-def assert_buttons_fit(page, least):
-    boxes = boxes_of(page.get_by_role("button"))
-    assert len(boxes) >= least
-    for box in boxes:
-        assert round(min(box["width"], box["height"])) >= 44, box
-        assert 0 <= box["left"] < box["right"] <= page.viewport_size["width"], box
-        assert 0 <= box["top"] < box["bottom"] <= page.viewport_size["height"], box
-    assert_apart(boxes)
+def test_a_snap_straight_after_a_discard_counts_even_before_the_table_has_answered(phone):
+    stage = ready(phone, "2D")
+    stage.play("0 draw")
+    with stage.slow_link():
+        press(button(phone, "Discard"))
+        stage.wait(150)
+        press(slot(phone, "0.1"))
+    expect(hand(phone).get_by_role("button")).to_have_count(3)
+    assert stage.received() == ["0 discard", "0 snap 0.1"]
 
 
-@pytest.mark.parametrize("screen", ["phone", "landscape", "desktop"])
-@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
-def test_hands_of_eight_fit_the_screen_with_room_for_a_finger(open_page, server, screen, players):
-    cards = [card for card in CARDS if card not in ("JOKER", "6S", "6C", "6D")]
-    page = open_page(server.url, screen)
-    Stage(page, [" ".join(cards[seat * 8 : seat * 8 + 8]) for seat in range(players)])
-    assert_buttons_fit(page, players * 8 + 5)
-    if screen == "desktop":
-        for width, height in [(1024, 640), (1920, 1080), (768, 1024)]:
-            page.set_viewport_size({"width": width, "height": height})
-            assert_buttons_fit(page, players * 8 + 5)
-            pile = slot(page, "pile").bounding_box()
-            assert pile["x"] + pile["width"] / 2 == pytest.approx(width / 2, abs=2)
+def test_a_card_that_is_still_face_up_is_replaced_by_a_tap(phone):
+    stage = Stage(phone, HANDS)
+    stage.finish_opening()
+    stage.play("0 draw")
+    press(button(phone, "Card 1, Ace"))
+    assert stage.received()[-1] == "0 replace 0.0"
+
+
+def test_a_finger_on_its_way_to_a_card_held_up_does_not_snap_it(phone):
+    stage = Stage(phone, HANDS, seat=1)
+    stage.finish_opening()
+    stage.play("0 draw", "0 discard")
+    stage.wait(100)
+    press(slot(phone, "1.0"), force=True)
+    press(slot(phone, "1.2"))
+    assert [sent for sent in stage.received() if " " in sent] == ["1 snap 1.2"]
+
+
+def test_one_tap_never_makes_a_kings_swap_and_the_prompt_offers_to_skip(phone):
+    stage = at_ability(phone, "KD", preset="traditional")
+    stage.play("0 look 0.3 1.1")
+    says(phone, "Tap both cards to swap them, or skip")
+    stage.wait(5100)
+    press(slot(phone, "0.3"))
+    says(phone, "second card")
+    assert not any("swap" in sent for sent in stage.received())
+
+
+def test_an_untimed_window_names_whom_it_waits_for(phone):
+    stage = ready(phone, untimed=True)
+    stage.play("0 draw", "0 discard", "0 snap 0.0")
+    says(phone, re.compile(r"Waiting for \W*Tunde"))
+    expect(phone.locator('[data-active="true"] > bdi')).to_have_text(["Tunde"])
+
+
+def test_a_crowded_hand_is_enlarged_to_be_tapped_and_to_show_a_look(open_page, server):
+    page = open_page(server.url, "landscape", viewport={"width": 640, "height": 280})
+    hands = [
+        "AS 2S 3S 4S",
+        "AH 2H 3H 4H 5H 7H 8H",
+        "AC 2C 3C 4C",
+        "AD 2D 3D 4D",
+        "JS JH JC JD",
+        "QS QH QC QD",
+    ]
+    stage = Stage(page, hands, "9D 6C")
+    stage.finish_opening()
+    stage.play("0 draw", "0 discard", "close")
+    enlarged = page.get_by_role("dialog", name="Tunde")
+    press(button(page, "enlarge"))
+    assert_fits(page)
+    stage.wait(800)
+    press(enlarged.get_by_role("button", name="card 6"))
+    expect(enlarged.get_by_role("button", name="card 6, 7 of hearts")).to_be_visible()
+    stage.wait(5100)
+    expect(enlarged).to_be_hidden()
+    assert "0 look 1.5" in stage.received()

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Connection } from "../net/connection";
 import { useEvents } from "../net/events";
 import { Burst } from "../table/motion";
@@ -8,28 +8,48 @@ import { t } from "./text";
 const CALLS = {
   snap: { tone: "gold", ms: 1100 },
   miss: { tone: "calm", ms: 1100 },
-  cambio: { tone: "danger", ms: 1800 },
+  cambio: { tone: "danger", ms: 1600 },
 } as const;
+/** A call with another behind it gives way after this. */
+const HURRIED_MS = 600;
 
 type Kind = keyof typeof CALLS;
 const isCall = (kind: string): kind is Kind => kind in CALLS;
 
-/** The latest call, and who made it. One made in a snap window keeps to the banner, clear of the cards. */
+interface Call {
+  kind: Kind;
+  seat: number;
+}
+
+/** Each call in its turn, with who made it. It keeps to the prompt's line, clear of the cards. */
 export function Calls({ connection, names }: { connection: Connection; names: string[] }) {
-  const [call, setCall] = useState<{ kind: Kind; seat: number; serial: number } | null>(null);
+  const [{ said, since, queue }, setCalls] = useState({ said: 0, since: 0, queue: [] as Call[] });
 
   useEvents(connection, (events) => {
-    for (const { kind, seat } of events) {
-      if (kind === "discard") setCall(null);
-      else if (isCall(kind) && seat != null)
-        setCall((last) => ({ kind, seat, serial: (last?.serial ?? 0) + 1 }));
-    }
+    const calls = events.flatMap(({ kind, seat }) => (isCall(kind) && seat != null ? { kind, seat } : []));
+    const now = performance.now();
+    if (calls.length)
+      setCalls((old) => ({
+        ...old,
+        since: old.queue.length ? old.since : now,
+        queue: [...old.queue, ...calls],
+      }));
   });
 
+  useEffect(() => {
+    const [call, next] = queue;
+    if (!call) return;
+    const giveWay = () =>
+      setCalls((old) => ({ said: old.said + 1, since: performance.now(), queue: old.queue.slice(1) }));
+    const timer = setTimeout(giveWay, since + (next ? HURRIED_MS : CALLS[call.kind].ms) - performance.now());
+    return () => clearTimeout(timer);
+  }, [since, queue]);
+
+  const [call] = queue;
   if (!call) return null;
   return (
-    <div key={call.serial} className={styles.calls} data-call={call.kind}>
-      <Burst by={names[call.seat]} {...CALLS[call.kind]}>
+    <div key={said} className={styles.calls} data-call={call.kind}>
+      <Burst flat by={names[call.seat]} {...CALLS[call.kind]}>
         {t(`cambio:calls.${call.kind}`)}
       </Burst>
     </div>

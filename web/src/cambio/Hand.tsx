@@ -1,48 +1,51 @@
-import type { ReactNode } from "react";
-import type { MemberView } from "../net/messages";
-import { SeatPlate } from "../table/SeatPlate";
-import { Avatar } from "../ui/Avatar";
-import styles from "./Hand.module.css";
-import { isolate, t } from "./text";
+import type { HandLayout } from "./handLayout";
+import { type CambioRound, placeOf } from "./round";
+import { Slot } from "./Slot";
+import type { Traces } from "./traces";
+import type { Controls } from "./useControls";
+import type { Reveal } from "./useReveal";
+import { slotName } from "./words";
 
-interface Props {
-  member: MemberView | undefined;
-  /** Its region of the table's grid. */
-  area: string;
-  yours: boolean;
-  active: boolean;
-  called: boolean;
-  /** It has a second row. */
-  deep: boolean;
-  /** Stands at the end of the name's row. */
-  badge: ReactNode;
-  /** The slots. */
-  children: ReactNode;
+/** All that decides how a card looks, and what a tap on it does. */
+export interface Play {
+  round: CambioRound;
+  controls: Controls;
+  traces: Traces;
+  reveal: Reveal;
+  onTap(place: string): void;
 }
 
-/** A player's mat, with their name on its edge. */
-export function Hand({ member, area, yours, active, called, deep, badge, children }: Props) {
-  const name = member?.name ?? "";
-  return (
-    <div className={styles.seat} style={{ gridArea: area }} data-near={area === "near"}>
-      <div className={styles.mat} data-active={active} data-deep={deep}>
-        <div className={styles.heading}>
-          <SeatPlate
-            name={name}
-            avatar={<Avatar name={name} id={member?.id} bot={Boolean(member?.bot)} size="var(--avatar)" />}
-            active={active}
-            presence={member?.presence}
-          />
-          {badge && <span className={styles.badge}>{badge}</span>}
-          {!badge && called && <span className={styles.called}>{t("cambio:calls.cambio")}</span>}
-        </div>
-        <fieldset
-          className={styles.slots}
-          aria-label={yours ? t("cambio:yourHand") : t("cambio:hand", { name: isolate(name) })}
-        >
-          {children}
-        </fieldset>
-      </div>
-    </div>
-  );
+interface Props {
+  seat: number;
+  name: string;
+  play: Play;
+  layout: HandLayout;
+}
+
+/** One player's cards as they stand now. */
+export function Hand({ seat, name, play: { round, controls, traces, reveal, onTap }, layout }: Props) {
+  const { view } = round;
+  const yours = seat === round.seat;
+  return layout.spots.map((spot, index) => {
+    const place = placeOf(seat, index);
+    const trace = traces[place];
+    const face = (reveal.isUp(place) ? view.hands?.[seat]?.[index]?.card : trace?.face) ?? null;
+    return (
+      <Slot
+        key={place}
+        {...spot}
+        widest={layout.card}
+        place={place}
+        shortcut={yours && index < 9 ? String(index + 1) : undefined}
+        label={slotName(yours ? null : name, index, face)}
+        filled={Boolean(view.slots[seat]?.[index])}
+        face={face}
+        means={controls.meaningOf(place)}
+        picked={controls.isPicked(place)}
+        snapped={controls.isSnapped(place)}
+        mark={trace?.mark ?? (place in (view.lifted ?? {}) ? "look" : null)}
+        onTap={layout.crowded ? undefined : onTap}
+      />
+    );
+  });
 }

@@ -6,9 +6,15 @@ import { Face } from "./cards/Face";
 interface Props {
   /** Face down without one. */
   card?: string | null;
+  /** How wide it is drawn, where that may be too small for its pips to be read. */
+  width?: number;
   className?: string;
 }
 
-export const PlayingCard = memo(function PlayingCard({ card, className }: Props) {
-  return <Card face={card && <Face card={card} />} back={<Back />} className={className} />;
+const SMALL = 50;
+
+export const PlayingCard = memo(function PlayingCard({ card, width = SMALL, className }: Props) {
+  return (
+    <Card face={card && <Face card={card} small={width < SMALL} />} back={<Back />} className={className} />
+  );
 });

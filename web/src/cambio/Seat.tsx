@@ -1,75 +1,89 @@
 import type { MemberView } from "../net/messages";
 import { Countdown } from "../table/Countdown";
-import { Hand } from "./Hand";
-import { actors, type CambioRound, placeOf } from "./round";
-import { ROW, Slot } from "./Slot";
+import { SeatPlate } from "../table/SeatPlate";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
+import { Hand, type Play } from "./Hand";
+import type { HandLayout } from "./handLayout";
+import type { Box } from "./layout";
+import { placeOf } from "./round";
+import styles from "./Seat.module.css";
 import { Total } from "./Total";
-import type { Traces } from "./traces";
-import type { Controls } from "./useControls";
-import type { Reveal } from "./useReveal";
-import { slotName } from "./words";
-
-/** Clockwise from the bottom of the screen, where a watcher finds seat 0. */
-const AREAS = ["near", "a", "b", "c", "d", "e"];
+import { isolate, t } from "./text";
 
 interface Props {
   seat: number;
   member: MemberView | undefined;
-  round: CambioRound;
-  /** When `round` arrived. */
+  play: Play;
+  /** When the round's view arrived. */
   roundAt: number;
-  controls: Controls;
-  traces: Traces;
-  reveal: Reveal;
-  onTap(place: string): void;
+  active: boolean;
+  /** Its part of the table, and the height of its name there. */
+  box: Box;
+  plate: number;
+  layout: HandLayout;
+  /** Left out beside the result, where the cards are only to be read. */
+  onEnlarge?(): void;
 }
 
-/** One player's cards as they stand now. */
-export function Seat({ seat, member, round, roundAt, controls, traces, reveal, onTap }: Props) {
+/** A player's mat, with their name on its edge. A crowded hand is one control, which enlarges it. */
+export function Seat({ seat, member, play, roundAt, active, box, plate, layout, onEnlarge }: Props) {
+  const { round, reveal, controls } = play;
   const { view, countdown } = round;
-  const players = view.slots.length;
-  const yours = seat === round.seat;
+  const name = member?.name ?? "";
   const points = reveal.total(seat);
   const won = reveal.done && Boolean(round.outcome?.winners.includes(seat));
-  const timer = countdown?.kind === "turn" && round.waiting.includes(seat) && (
-    <Countdown endsAt={roundAt + countdown.left_ms} totalMs={countdown.total_ms} />
-  );
+  const title = seat === round.seat ? t("cambio:yourHand") : t("cambio:hand", { name: isolate(name) });
+  const hand = <Hand seat={seat} name={name} play={play} layout={layout} />;
+  const mat = {
+    left: box.x + (box.width - layout.width) / 2,
+    top: box.y + (box.height - plate - layout.height) / 2,
+    width: layout.width,
+    height: plate + layout.used,
+  };
 
-  const slots = view.slots[seat]?.map((filled, index, all) => {
-    const place = placeOf(seat, index);
-    const trace = traces[place];
-    const face = (reveal.isUp(place) ? view.hands?.[seat]?.[index]?.card : trace?.face) ?? null;
-    return (
-      <Slot
-        key={place}
-        index={index}
-        among={all.length}
-        place={place}
-        shortcut={yours && index < 9 ? String(index + 1) : undefined}
-        label={slotName(yours ? null : (member?.name ?? ""), index, face)}
-        filled={filled}
-        face={face}
-        lifted={Boolean(trace?.face)}
-        target={controls.isTarget(place)}
-        picked={controls.isPicked(place)}
-        snapped={controls.isSnapped(place)}
-        mark={trace?.mark ?? (place in (view.lifted ?? {}) ? "look" : null)}
-        onTap={onTap}
-      />
-    );
-  });
+  function badge() {
+    if (points !== null) return <Total points={points} won={won} />;
+    if (countdown?.kind === "turn" && round.waiting.includes(seat)) {
+      return (
+        <span className={styles.timer}>
+          <Countdown endsAt={roundAt + countdown.left_ms} totalMs={countdown.total_ms} />
+        </span>
+      );
+    }
+    return view.caller === seat && <span className={styles.called}>{t("cambio:calls.cambio")}</span>;
+  }
 
   return (
-    <Hand
-      member={member}
-      area={AREAS[(seat - (round.seat ?? 0) + players) % players] ?? "near"}
-      yours={yours}
-      active={won || actors(view).includes(seat)}
-      called={view.caller === seat}
-      deep={(slots?.length ?? 0) > ROW}
-      badge={points === null ? timer : <Total points={points} won={won} />}
-    >
-      {slots}
-    </Hand>
+    <div className={styles.mat} style={mat} data-active={active || won}>
+      <div className={styles.heading}>
+        <SeatPlate
+          name={name}
+          avatar={<Avatar name={name} id={member?.id} bot={Boolean(member?.bot)} size="var(--avatar)" />}
+          active={active || won}
+          presence={member?.presence}
+        />
+        {badge()}
+      </div>
+      <fieldset className={styles.slots} aria-label={title}>
+        {layout.crowded && onEnlarge ? (
+          <button
+            type="button"
+            className={styles.crowded}
+            aria-label={t("cambio:enlarge", { hand: title })}
+            aria-haspopup="dialog"
+            aria-disabled={!layout.spots.some((_, n) => controls.meaningOf(placeOf(seat, n)))}
+            onClick={onEnlarge}
+          >
+            {hand}
+            <span className={styles.lens}>
+              <Icon name="enlarge" size={14} />
+            </span>
+          </button>
+        ) : (
+          hand
+        )}
+      </fieldset>
+    </div>
   );
 }

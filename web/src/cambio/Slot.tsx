@@ -1,86 +1,98 @@
 import { type CSSProperties, memo } from "react";
 import { useIncoming } from "../table/motion";
 import { Icon } from "../ui/Icon";
+import type { Spot } from "./handLayout";
 import { PlayingCard } from "./PlayingCard";
 import styles from "./Slot.module.css";
 import type { Mark } from "./traces";
 
 const ICONS = { look: "eye", swap: "swap", new: "plus", miss: "close", picked: "check" } as const;
-export const ROW = 4;
 
-interface Props {
-  index: number;
-  /** How many slots its hand has. */
-  among: number;
+interface Props extends Spot {
+  /** The width from which its card is scaled. */
+  widest: number;
   place: string;
   label: string;
   /** The key that taps it. */
   shortcut: string | undefined;
   filled: boolean;
   face: string | null;
-  /** Held up for a moment, so drawn larger. */
-  lifted: boolean;
-  /** A move can be aimed at it. */
-  target: boolean;
+  /** The verb of the move that can be aimed at it. */
+  means: string | null;
   /** The first of two. */
   picked: boolean;
   /** A snap of it is on its way. */
   snapped: boolean;
   /** What has just happened to it. */
   mark: Mark | null;
-  onTap(place: string): void;
+  /** Left out where the card is too small to be a control. */
+  onTap?(place: string): void;
 }
 
-/** The four that were dealt lie in a row, and the rest below. Past eight, that row is drawn smaller. */
-function spotOf(index: number, among: number) {
-  const below = index >= ROW;
-  const fit = below ? Math.min(1, ROW / (among - ROW)) : 1;
-  const style = { "--column": below ? index - ROW : index, "--row": Number(below), "--fit": fit };
-  return { style: style as CSSProperties, "data-squeezed": fit < 1 };
-}
-
+/** It is placed and sized by transforms, so a hand that grows shifts no layout. */
 export const Slot = memo(function Slot(props: Props) {
-  const { index, among, place, label, shortcut, filled, face, lifted, target, picked, snapped, mark, onTap } =
-    props;
+  const { x, y, width, height, card, shift = 0, widest, place, label, shortcut, filled, face } = props;
+  const { means, picked, snapped, mark, onTap } = props;
   const awaited = useIncoming(place) > 0;
-  const spot = spotOf(index, among);
   const badge = picked ? "picked" : face && mark === "look" ? null : mark;
-  const marker = badge && (
-    // On a face it sits in the corner: a new key draws it afresh there, with no layout shift.
-    <span key={face ? "corner" : "middle"} className={styles.mark} data-mark={badge}>
-      <Icon name={ICONS[badge]} size="75%" />
+  const margin = (width - card) / 2;
+  const slot = {
+    className: styles.slot,
+    style: {
+      "--card-w": `${widest}px`,
+      width,
+      height,
+      transform: `translate(${x}px, ${y}px)`,
+    } as CSSProperties,
+    "data-place": place,
+    "data-target": filled && means !== null,
+  };
+  const bed = (
+    <span
+      className={styles.bed}
+      style={{
+        transform: `translate(${margin + shift}px, ${Math.min(margin, 2 + card * 0.02)}px) scale(${card / widest})`,
+      }}
+      data-anchor
+      data-bare={awaited || !filled}
+    >
+      <span
+        className={styles.body}
+        data-marked={mark}
+        data-filled={filled}
+        data-lifted={Boolean(face) && mark === "look"}
+      >
+        {filled && <PlayingCard card={face} width={card} />}
+        {badge && (
+          // On a face it sits in the corner: a new key draws it afresh there, with no layout shift.
+          <span key={face ? "corner" : "middle"} className={styles.mark} data-mark={badge}>
+            <Icon name={ICONS[badge]} size="75%" />
+          </span>
+        )}
+      </span>
     </span>
   );
-  if (!filled) {
+  if (!filled) return <span {...slot}>{bed}</span>;
+  if (!onTap) {
     return (
-      <span className={styles.slot} {...spot} data-place={place}>
-        <span className={styles.bed} data-anchor data-bare>
-          {marker}
-        </span>
+      <span {...slot} role="img" aria-label={label}>
+        {bed}
       </span>
     );
   }
   return (
     <button
       type="button"
-      className={styles.slot}
-      {...spot}
+      {...slot}
       aria-label={label}
       aria-keyshortcuts={shortcut}
-      aria-disabled={!target && !lifted}
+      aria-disabled={means === null}
       aria-pressed={picked || undefined}
       aria-busy={snapped || undefined}
-      data-place={place}
-      data-target={target}
-      data-lifted={lifted}
+      data-means={means}
       onClick={() => onTap(place)}
     >
-      <span className={styles.bed} data-anchor data-bare={awaited}>
-        <span className={styles.body} data-marked={mark}>
-          <PlayingCard card={face} />
-          {marker}
-        </span>
-      </span>
+      {bed}
     </button>
   );
 });

@@ -1,4 +1,5 @@
 import { Countdown } from "../table/Countdown";
+import { useFit } from "../ui/useFit";
 import styles from "./SnapBanner.module.css";
 
 interface Props {
@@ -7,12 +8,13 @@ interface Props {
   totalMs: number;
 }
 
-/** Covers the prompt while the window is open. The prompt still speaks for it. */
+/** Stands in for the prompt while the window is open. The prompt still speaks for it. */
 export function SnapBanner({ text, endsAt, totalMs }: Props) {
+  const box = useFit<HTMLSpanElement>(text);
   return (
     <div className={styles.banner}>
-      <span className={styles.text} aria-hidden>
-        {text}
+      <span ref={box} className={styles.text} aria-hidden>
+        <span key={text}>{text}</span>
       </span>
       <Countdown endsAt={endsAt} totalMs={totalMs} />
     </div>

@@ -1,5 +1,6 @@
 import type { GameScreen } from "../table/screen";
 import { Emblem } from "./Emblem";
+import { ending } from "./ending";
 import { revealMs } from "./reveal";
 import type { CambioRound } from "./round";
 import { sheet } from "./sheet";
@@ -12,6 +13,7 @@ const cambio: GameScreen = {
   Table,
   Emblem,
   revealMs: (round) => revealMs((round as CambioRound).view),
+  ending,
   telling,
   sheet,
   coaching: () => import("./coach"),

@@ -1,23 +1,66 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Connection, Refusal } from "../net/connection";
 import { useMove } from "../table/useMove";
 import { aimedAt, readOffers } from "./offers";
 import type { CambioRound } from "./round";
 import { refusalText, t } from "./text";
-import { useTapGuard } from "./useTapGuard";
+import type { Traces } from "./traces";
 import { whyNot } from "./words";
 
 export type Verb = "draw" | "take" | "discard" | "skip" | "cambio";
 export type Controls = ReturnType<typeof useControls>;
 
+/** A finger that set out as the countdown ended has landed by then. */
+const LATE_SNAP_MS = 700;
+/** Nobody answers a rival's discard sooner than this. */
+const REACTION_MS = 300;
+
 const explain = (refusal: Refusal) => refusalText(refusal, "cambio", "table");
 
+/** True until `time`, on the clock of `performance.now()`. */
+function useUntil(time: number): boolean {
+  const [passed, setPassed] = useState(0);
+  const ahead = passed !== time && time > performance.now();
+  useEffect(() => {
+    if (!ahead) return;
+    const timer = setTimeout(() => setPassed(time), time - performance.now());
+    return () => clearTimeout(timer);
+  }, [time, ahead]);
+  return ahead;
+}
+
+/**
+ * The two ends of a snap window, where the clock changes what a card means under a finger that is on its way.
+ * While it is `closing`, the table says that time is up and asks for nothing yet, so a late snap lands on no
+ * give or ability. While it is `opening`, a card that the player is holding up is not yet a target.
+ */
+function useWindowEdges({ view, countdown, legal, seat }: CambioRound, roundAt: number) {
+  const open = view.phase === "snapping";
+  const [last, setLast] = useState({ open: false, openedAt: 0, lateUntil: 0, endsAt: 0 });
+  const endsAt = open && countdown?.kind === "race" && legal.length ? roundAt + countdown.left_ms : 0;
+  if (open && (!last.open || last.endsAt !== endsAt)) {
+    setLast({ open, openedAt: last.open ? last.openedAt : roundAt, lateUntil: 0, endsAt });
+  } else if (!open && last.open) {
+    const ranOut = last.endsAt > 0 && roundAt > last.endsAt - REACTION_MS;
+    setLast({ ...last, open, lateUntil: ranOut ? last.endsAt + LATE_SNAP_MS : 0 });
+  }
+  const asksForCard = legal.length > 0 && ["giving", "looking", "swapping"].includes(view.phase);
+  return {
+    closing: useUntil(asksForCard ? last.lateUntil : 0),
+    opening: useUntil(open && view.turn !== seat ? last.openedAt + REACTION_MS : 0),
+  };
+}
+
 /** Turns taps into the legal moves that the server offered. */
-export function useControls(connection: Connection, round: CambioRound) {
+export function useControls(connection: Connection, round: CambioRound, roundAt: number, traces: Traces) {
   const { step, view } = round;
   const mover = useMove(connection, step, explain);
-  const guarded = useTapGuard(round);
-  const offers = guarded ? [] : readOffers(round.legal);
+  const { closing, opening } = useWindowEdges(round, roundAt);
+  const offers = closing ? [] : readOffers(round.legal);
+  const [sending] = readOffers(mover.pending ? [mover.pending] : []);
+  // Whoever discards need not wait for the network to open the window.
+  const discarding = sending?.verb === "discard" && view.phase === "holding";
+  const sent = useRef(Promise.resolve());
 
   // A pick outlives the others' opening looks, which are steps too, but no other step.
   const scope = view.phase === "opening" ? "opening" : step;
@@ -28,43 +71,60 @@ export function useControls(connection: Connection, round: CambioRound) {
 
   const report = (refusal: Refusal | null) => refusal && mover.refuse(explain(refusal));
   const offerOf = (verb: Verb) => offers.find((offer) => offer.verb === verb);
-  const passes = (verb: Verb) => verb === "skip" && Boolean(round.can_pass) && !guarded;
+  const passes = (verb: Verb) => verb === "skip" && Boolean(round.can_pass);
   const reachedBy = (place: string) => aimedAt(offers, picked ? [picked, place] : [place]);
+
+  /** The verb of the move that a tap on this card would make, or begin. */
+  function meaningOf(place: string): string | null {
+    if (discarding) return "snap";
+    if (opening && traces[place]?.face) return null;
+    return reachedBy(place)[0]?.verb ?? null;
+  }
 
   function press(verb: Verb) {
     const offer = offerOf(verb);
-    if (offer) void mover.send(offer.move);
-    else if (passes(verb)) void connection.send({ type: "pass", step }).then(report);
-    else if (!guarded) mover.refuse(whyNot(round, verb));
+    if (offer) {
+      if (!mover.pending) sent.current = mover.send(offer.move);
+    } else if (passes(verb)) void connection.send({ type: "pass", step }).then(report);
+    else if (!closing) mover.refuse(whyNot(round, verb));
   }
 
   // A second snap cannot wait for the answer to the first: the window is short.
-  async function snap(place: string, move: string) {
+  async function snap(place: string) {
+    if (snapped.includes(place)) return;
     setSnapped((places) => [...places, place]);
-    report(await connection.send({ type: "move", move, step }));
+    if (discarding) await sent.current;
+    const now = discarding ? (connection.snapshot().round as CambioRound) : round;
+    const offer = aimedAt(readOffers(now.legal), [place]).find(({ verb }) => verb === "snap");
+    if (offer) report(await connection.send({ type: "move", move: offer.move, step: now.step }));
+    else mover.refuse(whyNot(now, place));
     setSnapped((places) => places.filter((other) => other !== place));
   }
 
   function tap(place: string) {
-    if (guarded) {
-      if (view.phase !== "snapping") mover.refuse(t("cambio:refusals.window-closed"));
-      return;
-    }
+    const verb = meaningOf(place);
+    if (closing) return mover.refuse(t("cambio:refusals.window-closed"));
+    if (!verb)
+      return mover.refuse(
+        traces[place]?.mark === "look" && traces[place].face
+          ? t("cambio:howToPutDown")
+          : whyNot(round, place),
+      );
+    if (verb === "snap") return void snap(place);
     if (place === picked) return setPick(null);
-    const [offer, ...others] = reachedBy(place);
-    if (!offer) return mover.refuse(whyNot(round, place));
-    if (others.length > 0) return setPick({ place, scope });
+    // A move on two cards takes a tap on each, even where there is only one pair to choose.
+    const [offer] = reachedBy(place);
+    if (!offer || (offer.places.length > 1 && !picked)) return setPick({ place, scope });
     setPick(null);
-    if (offer.verb === "snap") void snap(place, offer.move);
-    else void mover.send(offer.move);
+    void mover.send(offer.move);
   }
 
-  const [sending] = readOffers(mover.pending ? [mover.pending] : []);
   return {
     notice: mover.notice,
     picking: picked !== null,
+    closing,
     can: (verb: Verb) => Boolean(offerOf(verb)) || passes(verb),
-    isTarget: (place: string) => reachedBy(place).length > 0,
+    meaningOf,
     isPicked: (place: string) => place === picked || Boolean(sending?.places.includes(place)),
     isSnapped: (place: string) => snapped.includes(place),
     isSending: (verb: Verb) => sending?.verb === verb,

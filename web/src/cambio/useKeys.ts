@@ -20,7 +20,18 @@ function focusNearest(table: HTMLElement, from: Element, heading?: Point): void 
 }
 
 /** Arrows go from card to card as they lie, and a digit taps that card of the player's own. */
-export function useKeys(ref: RefObject<HTMLElement | null>, seat: number | null): void {
+export function useKeys(
+  ref: RefObject<HTMLElement | null>,
+  seat: number | null,
+  tap: (place: string) => void,
+): void {
+  // The button that dealt has gone, so the keyboard starts from the player's own cards.
+  useEffect(() => {
+    if (!document.activeElement?.matches("body, main")) return;
+    const first = ref.current?.querySelector(`[data-place="${placeOf(seat ?? 0, 0)}"]`);
+    first?.closest("button")?.focus({ preventScroll: true });
+  }, [ref, seat]);
+
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
       const table = ref.current;
@@ -28,20 +39,20 @@ export function useKeys(ref: RefObject<HTMLElement | null>, seat: number | null)
       if (!table || !at || event.altKey || event.ctrlKey || event.metaKey) return;
       if (at.closest("dialog, input, select, textarea")) return;
       const heading = HEADINGS[event.key];
-      if (heading && (table.contains(at) || at === document.body)) {
+      if (heading && (table.contains(at) || at.matches("body, main"))) {
         event.preventDefault();
         if (table.contains(at)) focusNearest(table, at, heading);
         else focusNearest(table, table.querySelector(`[data-place="${placeOf(seat ?? 0, 0)}"]`) ?? table);
-      } else if (seat !== null && /^[1-9]$/.test(event.key) && !event.repeat) {
+      } else if (seat !== null && /^[1-9]$/.test(event.key)) {
         const place = placeOf(seat, Number(event.key) - 1);
-        const card = table.querySelector<HTMLElement>(`button[data-place="${place}"]`);
-        card?.focus();
-        card?.click();
+        const card = table.querySelector(`[data-place="${place}"][aria-label]`);
+        card?.closest("button")?.focus();
+        if (card) tap(place);
       }
     }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [ref, seat]);
+  }, [ref, seat, tap]);
 
   // A card that leaves takes its button with it, so the focus goes to the one nearest its gap.
   const focused = useRef<HTMLElement | null>(null);

@@ -1,5 +1,5 @@
 import { readCard } from "./cards/card";
-import { actors, type CambioRound, seatOf } from "./round";
+import { type CambioRound, seatOf } from "./round";
 import { isolate, t } from "./text";
 
 function rankName(card: string): string {
@@ -26,22 +26,21 @@ interface Moment {
   picking: boolean;
   /** The player has cards held up. */
   looking: boolean;
+  /** The snap window has only just closed. */
+  closing: boolean;
 }
 
 /** The prompt: what the player can do now, or else what the table is waiting for. */
-export function promptFor(round: CambioRound, names: string[], moment: Moment): string {
+export function promptFor(round: CambioRound, names: string[], actors: number[], moment: Moment): string {
+  if (moment.closing) return t("cambio:theirs.snapped");
   if (moment.picking) return t("cambio:yours.second");
-  const yours = round.legal.length > 0 ? instruction(round, names, moment) : null;
+  const yours = round.legal.length > 0 ? instruction(round, names) : null;
   if (yours) return yours;
   if (moment.looking && round.view.phase !== "snapping") return t("cambio:yours.remember");
-  return commentary(round, names);
+  return commentary(round, names, actors);
 }
 
-function instruction(
-  { view, legal, can_pass }: CambioRound,
-  names: string[],
-  { looking }: Moment,
-): string | null {
+function instruction({ view, legal, can_pass }: CambioRound, names: string[]): string | null {
   const { ability } = view;
   switch (view.phase) {
     case "opening":
@@ -61,17 +60,19 @@ function instruction(
     case "looking":
       return ability && ability !== "blind-swap" ? t(`cambio:yours.look.${ability}`) : null;
     case "swapping":
-      if (ability === "king" && looking) return t("cambio:yours.putDown");
-      return ability && ability !== "look-own" && ability !== "look-other"
-        ? t(`cambio:yours.swap.${ability}`)
-        : null;
+      if (!ability || ability === "look-own" || ability === "look-other") return null;
+      return t(`cambio:yours.${legal.some((move) => move.endsWith("skip")) ? "maySwap" : "swap"}.${ability}`);
     case "over":
       return null;
   }
 }
 
-function commentary({ view, seat }: CambioRound, names: string[]): string {
-  const name = isolate(names[actors(view)[0] ?? view.turn] ?? "");
+function commentary({ view, seat, countdown }: CambioRound, names: string[], actors: number[]): string {
+  const name = isolate(names[actors[0] ?? view.turn] ?? "");
+  if (view.phase === "snapping" && countdown?.kind !== "race" && actors.length > 0) {
+    const others = actors.length - 1;
+    return t(others ? "cambio:theirs.waitingAll" : "cambio:theirs.waiting", { name, others });
+  }
   if (view.phase === "choosing" && view.caller != null) return t("cambio:theirs.lastTurn", { name });
   if (view.phase === "snapping" && view.barred?.length === names.length) return t("cambio:theirs.snapped");
   if (seat !== null && view.barred?.includes(seat)) return t("cambio:theirs.missed");

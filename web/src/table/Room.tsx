@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
 import type { Connection } from "../net/connection";
 import { Names } from "../ui/Name";
+import { useAttention } from "./attention/useAttention";
 import { Announcer } from "./log/Announcer";
 import { useLog } from "./log/useLog";
 import styles from "./Room.module.css";
 import { Confetti } from "./result/Confetti";
+import { useKeepLastMatch } from "./result/lastMatch";
 import { Result } from "./result/Result";
 import { isOut } from "./result/standings";
 import { useRevealed } from "./result/useRevealed";
@@ -49,6 +51,9 @@ export function Room(props: Props) {
   const moment = revealed && staleIn !== table?.rounds;
   useSounds(connection, screen.telling, moment ? (won ? "win" : "end") : null);
 
+  const reminders = useAttention(snapshot);
+  useKeepLastMatch(table);
+
   // The button that dealt has gone, so the keyboard starts again from the table.
   const floor = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -81,7 +86,7 @@ export function Room(props: Props) {
             screen={screen}
             floor={floor}
             log={log}
-            items={[...items, ...restart]}
+            items={[...items, ...restart, ...reminders]}
             button={button}
             replayUrl={replayUrl}
             onShowResult={revealed && hidden ? () => setHiddenIn(null) : undefined}
@@ -96,6 +101,7 @@ export function Room(props: Props) {
           </div>
           {aside && (
             <Result
+              ending={screen.ending}
               connection={connection}
               table={table}
               you={you}

@@ -3,6 +3,7 @@ import type { Connection, Snapshot } from "../net/connection";
 import type { RoundView, TableView } from "../net/messages";
 import type { Coaching } from "./coach/coaching";
 import type { Telling } from "./log/telling";
+import type { Ending } from "./result/ending";
 import type { Sheet } from "./sheet/sheet";
 
 export interface TableProps {
@@ -22,6 +23,8 @@ export interface GameScreen {
   Emblem: ComponentType;
   /** How long the result waits, so that the end of the round can be seen. */
   revealMs(round: RoundView): number;
+  /** Why a round ended, for the result. */
+  ending?: Ending;
   telling: Telling;
   sheet: Sheet;
   /** Fetched when a hint is first asked for. */

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { createPortal } from "react-dom";
+import { hasTopLayer } from "../floor/polyfills";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import { raiseShield } from "./input";
@@ -35,7 +37,7 @@ export function Dialog({ title, onClose, size = "normal", long = false, classNam
     };
   }, []);
 
-  return (
+  const dialog = (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and its key is Escape
     <dialog
       ref={ref}
@@ -82,4 +84,6 @@ export function Dialog({ title, onClose, size = "normal", long = false, classNam
       </div>
     </dialog>
   );
+  // A polyfilled dialog is above the page only if nothing around it has a stacking order of its own.
+  return hasTopLayer ? dialog : createPortal(dialog, document.body);
 }

@@ -39,8 +39,10 @@ const coaching: Coaching = {
     const seat = (number: string) => audience.names[Number(number)] ?? "";
     return reasonText("cambioCoach", advice, { card: cardName, slot, other: slot, seat });
   },
-  targets(move) {
+  targets(move, round) {
     const { verb, places } = read(move);
+    // Only an untimed window has a button for passing. In a timed one there is nothing to tap.
+    if (verb === "pass" && !round.can_pass) return [];
     const control = CONTROLS[verb];
     return control ? [control] : places.map((place) => ({ place }));
   },

@@ -1,4 +1,4 @@
-import type { Advice } from "../../net/messages";
+import type { Advice, RoundView } from "../../net/messages";
 import { firstText } from "../../text";
 import type { Target } from "../guide/script";
 import type { Audience } from "../log/telling";
@@ -10,7 +10,7 @@ export interface Coaching {
   /** One sentence, or none for a reason that this page does not know. */
   explain(advice: Advice, audience: Audience): string;
   /** What to tap, in order. */
-  targets(move: string | null): Target[];
+  targets(move: string | null, round: RoundView): Target[];
 }
 
 /** A reason from the catalogue `space`. `wordings` puts facts into words, by name; the rest are numbers. */

@@ -40,7 +40,7 @@ export function useHint(connection: Connection, screen: GameScreen, table: Table
     return {
       headline: instruct(move, { seat, names }),
       reason: explain(answer.value, { seat, names }),
-      targets: targets(move),
+      targets: targets(move, round),
     };
   }
 

@@ -9,6 +9,8 @@ interface Props {
   children: ReactNode;
   /** Who said them. */
   by?: string;
+  /** Puts the name beside the words, where there is no height for it above them. */
+  flat?: boolean;
   tone?: BurstTone;
   /** How long it shows. It fades by itself; give it a new `key` to shout again. */
   ms?: number;
@@ -27,10 +29,15 @@ const STAR = Array.from({ length: POINTS * 2 }, (_, index) => {
  * A call, shouted over the middle of its positioned parent, `--burst-size` tall. It is not read out. No tap
  * goes through it, so it must lie clear of the controls.
  */
-export function Burst({ children, by, tone = "gold", ms = 1500 }: Props) {
+export function Burst({ children, by, flat = false, tone = "gold", ms = 1500 }: Props) {
   return (
     <div className={styles.spot} aria-hidden>
-      <div className={styles.burst} data-tone={tone} style={{ "--ms": `${ms}ms` } as CSSProperties}>
+      <div
+        className={styles.burst}
+        data-tone={tone}
+        data-flat={flat}
+        style={{ "--ms": `${ms}ms` } as CSSProperties}
+      >
         <svg className={styles.star} viewBox="-50 -50 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={STAR} className={styles.shadow} transform="translate(1 5)" />
           <polygon points={STAR} />
