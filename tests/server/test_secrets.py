@@ -64,7 +64,9 @@ def choose(random, round, game):
 def perform(rig, players, step, number):
     what, seat, move = step
     if what == "reconnect":
-        players[seat].connect()
+        # In turn: with no story, from a page that remembers nothing, and from one that missed two moves.
+        seen = (None, 0, max(0, players[seat].round["step"] - 2))[number % 3]
+        players[seat].connect(seen=seen, resume=bool(seen))
     elif what == "move":
         players[seat].move(move, id=f"m{number}")
     rig.wait(11 if what == "wait" else 0.3)
@@ -153,6 +155,52 @@ def test_a_cambio_face_is_not_sent_again_once_its_look_is_over(rig):
     rig.wait(5)
     strings = {word for text in ada.heard[heard:] for word in text.decode().split('"')}
     assert strings & set(CARDS) == {"2D"}
+
+
+def hidden_faces_told_again(game, seed):
+    """Play at random. After each move one reader, who has seen it all, comes back claiming to have seen
+    nothing. Gives the faces that they were sent and could not see on the table, and the kinds of event."""
+    random, again = Random(seed), set()
+    rules = {"show_miss": True} if game == "cambio" else {"empty_market": "reshuffle"}
+    with Rig(seed) as rig:
+        players = rig.table(game, [*PEOPLE, "Dayo", "Efe", "Femi"], rules=rules)
+        players.append(rig.join(players[0].code, "Watcher", watch=True))
+        round = rig.state(players[0]).round
+        for _ in range(300):
+            moves = [move for move in round.legal() if move.seat is not None and move.verb != "cambio"]
+            if moves and not (round.clock and random.random() < 0.8):
+                move = random.choice(moves)
+                players[move.seat].move(str(move))
+                rig.wait(0.3)
+            else:
+                rig.wait(5)
+            round = rig.state(players[0]).round
+            if round.over:
+                break
+            reader = random.choice(players)
+            reader.send({"type": "saw", "step": reader.round["step"]})
+            reader.connect(seen=0)
+            story = reader.wire.messages[1]["story"]
+            told = {event.get("card") for move in story["moves"] for event in move["events"]}
+            # The true state, and not the events, says what lies on the pile.
+            in_sight = {None, *round._state.pile, *reader.view.get("hand", ())}
+            again |= (told | set(story.get("faces", {}).values())) - in_sight
+        return again, {event.kind for event in round.history(None)}
+
+
+@pytest.mark.parametrize(
+    ("game", "risks"), [("cambio", "look draw take miss reshuffle"), ("whot", "draw reshuffle")]
+)
+def test_the_story_shows_no_hidden_face_again(game, risks):
+    nights = [hidden_faces_told_again(game, seed) for seed in range(2)]
+    assert set().union(*(kinds for _, kinds in nights)) >= set(risks.split())
+    assert [again for again, _ in nights] == [set()] * len(nights)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_story_with_its_faces_would_be_caught(game):
+    with patch("cardnight.tables.story.retold", lambda moves, **_: moves):
+        assert any(hidden_faces_told_again(game, seed)[0] for seed in range(2))
 
 
 def test_tokens_are_long_and_are_stored_only_as_hashes(rig):

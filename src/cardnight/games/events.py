@@ -12,6 +12,9 @@ ALL: Final = "all"
 LOOK: Final = "look"
 """The kind of event that shows a face for a while. The table gives the player time to take it in."""
 
+SWAP: Final = "swap"
+"""The kind of event in which the cards at its source and its target change places."""
+
 
 class GameEvent(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing that happened, such as a card going from the deck to slot 1.2.

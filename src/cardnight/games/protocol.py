@@ -92,6 +92,8 @@ class Game(Generic[R, S, M]):
     outcome: Callable[[S], Outcome | None]
     words: Mapping[str, str]
     """A sentence for each kind of event that is worth telling, with the event's fields in braces."""
+    open_hand: bool = False
+    """Whether a player always sees their own hand, and so has none of it to remember."""
 
 
 AnyGame = Game[Any, Any, Any]

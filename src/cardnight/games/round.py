@@ -106,6 +106,10 @@ class Round:
         """All that a seat has seen happen in this round."""
         return [event.seen_from(seat) for _, _, events in self._steps() for event in events]
 
+    def moves(self, seat: int | None) -> list[tuple[Move | None, list[GameEvent]]]:
+        """The history move by move, from the deal, which has no move."""
+        return [(move, seen_from(events, seat)) for _, move, events in self._steps()]
+
     def open_view(self) -> Any:
         """The view with every card face up. Not for a player's eyes until the round is over."""
         return self._game.open_view(self._state)

@@ -15,9 +15,11 @@ from cardnight.games.protocol import MAX_PLAYERS, Outcome
 from cardnight.games.records import Record
 from cardnight.tables.commands import Command, CommandId
 from cardnight.tables.settings import Settings
-from cardnight.tables.views import ChatLine, Preview, RoundView, TableView
+from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableView
 
 PING_SECONDS: Final = 5
+
+Step = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -26,11 +28,21 @@ class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 class Hello(_Message, frozen=True, tag="hello"):
     """`tab` is any name that a client keeps while it runs. With `resume` it is reconnecting by itself, and
-    does not take back a seat that has gone to another tab since."""
+    does not take back a seat that has gone to another tab since.
+
+    `seen` asks for the round's `story`. It is the latest step that has been on the player's screen, or 0.
+    """
 
     token: Annotated[str, Meta(max_length=64)] | None = None
     tab: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,32}$")] | None = None
     resume: bool = False
+    seen: Step | None = None
+
+
+class Saw(_Message, frozen=True, tag="saw"):
+    """This step has been on the player's screen, so no face in it is to be shown again. It has no answer."""
+
+    step: Step
 
 
 class Pong(_Message, frozen=True, tag="pong"):
@@ -84,6 +96,8 @@ class Update(_Message, frozen=True, tag="update"):
     round: RoundView | None = None
     events: list[GameEvent] | None = None
     chat: tuple[ChatLine, ...] | None = None  # new lines
+    by_bot: bool = False  # `events` are of a move that a bot made for a person
+    story: Story | None = None  # with `you`, if `hello` asked for it
 
 
 class Error(_Message, frozen=True, tag="error"):
@@ -107,7 +121,7 @@ class Bye(_Message, frozen=True, tag="bye"):
     reason: str
 
 
-ClientMessage = Hello | Pong | MoveSeat | AskHint | Command
+ClientMessage = Hello | Pong | Saw | MoveSeat | AskHint | Command
 ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye
 
 

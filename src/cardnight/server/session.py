@@ -6,6 +6,7 @@ from itertools import count
 from typing import Final, TypeAlias
 
 import msgspec
+from msgspec import structs
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
@@ -22,6 +23,7 @@ from cardnight.server.messages import (
     MoveSeat,
     Ping,
     Pong,
+    Saw,
     Update,
     Welcome,
 )
@@ -75,6 +77,9 @@ class Session:
         if isinstance(message, Pong):
             self._pong(message)
             return None
+        if isinstance(message, Saw):
+            self._visitor.seen = message.step
+            return None
         return message
 
     async def handle(self, request: Asked) -> None:
@@ -104,7 +109,7 @@ class Session:
         if room := self._room:
             del room.visitors[self._visitor.connection]
             with suppress(RefusalError):  # it held no seat, or a newer socket has it
-                await room.act(Depart(self._visitor.connection))
+                await room.act(Depart(self._visitor.connection, self._visitor.seen))
 
     def _check_limits(self, data: bytes) -> None:
         if not self._messages.take(self._clock.now()):
@@ -140,12 +145,15 @@ class Session:
             return
         if holder is None:
             token = new_token()  # only the server makes tokens, so that none is easy to guess
-        visitor.token_hash, visitor.tab = token_hash(token), hello.tab
+        visitor.token_hash, visitor.hello = token_hash(token), structs.replace(hello, token=None)
         build = self._rooms.house.build()
         visitor.tell(Welcome(token, member.id if member else None, preview(room.table), build))
         if member:
             offer = None if holder else shown
-            await room.act(Arrive(visitor.token_hash, visitor.connection, offer, visitor.tab))
+            # The socket that it replaces may not have closed yet, and so has not said what it saw.
+            earlier = [one.seen for one in room.visitors.values() if one.member == member.id]
+            seen = max([hello.seen or 0, *earlier])
+            await room.act(Arrive(visitor.token_hash, visitor.connection, offer, hello.tab, seen))
         self.heartbeat()
 
     def _pong(self, pong: Pong) -> None:
@@ -166,7 +174,7 @@ class Session:
         if visitor.member is None:
             if not isinstance(command, commands.Join):
                 raise RefusalError("join-first", "Join the table first.")
-            await room.act(Admit(command, visitor.token_hash, visitor.connection, visitor.tab))
+            await room.act(Admit(command, visitor.token_hash, visitor.connection, visitor.hello.tab))
             return
         if isinstance(command, MoveSeat):
             token = new_token()

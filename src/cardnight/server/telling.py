@@ -8,6 +8,7 @@ from cardnight.server.messages import Bye, Error, Update
 from cardnight.server.visitor import Visitor
 from cardnight.tables.sight import RoundViews, round_view_changed, table_view, table_view_changed
 from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.story import story_for
 
 GOODBYES: Final = {
     "left": Bye("left", "You have left the table."),
@@ -24,6 +25,7 @@ def tell_change(visitors: Iterable[Visitor], before: Table, change: Change, now:
     chat = table.chat[-1:] if table.chat is not before.chat else None
     public = seen_from(change.events, None)
     knowing = {event.seen_by for event in change.events}
+    by_bot = len(table.bot_moves) > len(before.bot_moves)
 
     for visitor in visitors:
         member = _holder(table, visitor) if reseated else None
@@ -37,7 +39,8 @@ def tell_change(visitors: Iterable[Visitor], before: Table, change: Change, now:
         elif ack or shared or views or chat:
             seat = table.seat_of(visitor.member)
             events = seen_from(change.events, seat) if seat in knowing else public
-            visitor.tell(Update(None, ack, shared, views.of(seat) if views else None, events or None, chat))
+            round = views.of(seat) if views else None
+            visitor.tell(Update(None, ack, shared, round, events or None, chat, by_bot))
 
 
 def _holder(table: Table, visitor: Visitor) -> Member | None:
@@ -57,11 +60,18 @@ def _answer(visitor: Visitor, member: int, change: Change) -> str | None:
 def _tell_all(visitor: Visitor, table: Table, member: Member, ack: str | None, now: int) -> None:
     visitor.member = member.id
     seat = table.seat_of(member.id)
-    round = RoundViews(table, table.round, now).on_return(seat) if table.round else None
+    hello, round, story = visitor.hello, None, None
+    # A tab that resumes still holds all that it saw, and its own clock is running on its looks.
+    held = hello.seen if hello.resume and hello.seen and hello.seen <= table.step else 0
+    if table.round:
+        views = RoundViews(table, table.round, now)
+        round = views.of(seat) if held else views.on_return(seat)
+    if hello.seen is not None:
+        story = story_for(table, member.id, held, now)
     # Someone who arrives just as the cards are dealt sees them dealt.
     dealt = table.round is not None and now < table.settled_at == table.turn.began
     events = table.round.events(seat) if table.round and dealt else None
-    visitor.tell(Update(member.id, ack, table_view(table), round, events, table.chat))
+    visitor.tell(Update(member.id, ack, table_view(table), round, events, table.chat, story=story))
 
 
 def _see_out(visitor: Visitor, table: Table, ack: str | None) -> None:

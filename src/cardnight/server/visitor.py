@@ -6,7 +6,7 @@ from typing import Protocol
 
 import msgspec
 
-from cardnight.server.messages import ServerMessage
+from cardnight.server.messages import Hello, ServerMessage
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
 
@@ -24,13 +24,14 @@ class Link(Protocol):
 
 
 class Visitor:
-    __slots__ = ("_round_trips", "connection", "link", "member", "tab", "token_hash")
+    __slots__ = ("_round_trips", "connection", "hello", "link", "member", "seen", "token_hash")
 
     def __init__(self, link: Link, connection: str) -> None:
         self.link = link
         self.connection = connection
         self.token_hash = ""
-        self.tab: str | None = None
+        self.hello = Hello()
+        self.seen = 0  # the latest step that it says has been on its screen
         self.member: int | None = None  # set once it has been sent the whole table
         self._round_trips: deque[tuple[int, int]] = deque(maxlen=8)
 

@@ -37,6 +37,7 @@ class Arrive(_Action, frozen=True, tag="arrive"):
     connection: str
     offer: str | None = None  # with this, the token is a new device's
     tab: str | None = None
+    seen: int = 0  # the latest step that has been on the member's screen
 
 
 class Offer(_Action, frozen=True, tag="offer"):
@@ -48,6 +49,7 @@ class Offer(_Action, frozen=True, tag="offer"):
 
 class Depart(_Action, frozen=True, tag="depart"):
     connection: str
+    seen: int = 0  # the latest step that had been on its screen
 
 
 class Outage(_Action, frozen=True, tag="outage"):

@@ -63,7 +63,7 @@ def deal(change: Change) -> None:
         )
     )
     table.status, table.deal_on_arrival = "playing", False
-    table.bot_moves = ()
+    table.bot_moves, table.seen = (), {}
     table.step += 1
     table.settled_at = change.at + DEAL_MS
     table.turn = Turn(table.step, table.settled_at)

@@ -65,8 +65,8 @@ def apply(before: Table, entry: Entry) -> Change:
             seating.arrive(change, action)
         case actions.Offer(mover, token_hash):
             seating.offer_seat(change, table.member(mover), token_hash)
-        case actions.Depart(connection):
-            seating.depart(change, connection)
+        case actions.Depart():
+            seating.depart(change, action)
         case actions.Outage(connections):
             seating.interrupt(change, connections)
         case actions.StandIn(away):
@@ -93,6 +93,7 @@ def _command(change: Change, member: Member, command: commands.Command, lag: int
         case commands.Looked():
             seat = table.seat_of(member.id)
             table.looks = tuple(look for look in table.looks if look.event.seat != seat)
+            table.note_seen(member.id, table.step)
         case commands.Hurry(_, step):
             _hurry(change, member, step)
         case commands.Start(_, after):

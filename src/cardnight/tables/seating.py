@@ -7,7 +7,7 @@ from msgspec import structs
 from cardnight.games.errors import RefusalError
 from cardnight.games.protocol import MAX_PLAYERS
 from cardnight.tables import dealing
-from cardnight.tables.actions import Admit, Arrive
+from cardnight.tables.actions import Admit, Arrive, Depart
 from cardnight.tables.commands import Join
 from cardnight.tables.state import Change, Member, Table
 from cardnight.tables.text import clean_name, told_apart
@@ -91,6 +91,7 @@ def arrive(change: Change, action: Arrive) -> None:
         # The old device keeps its token, so a move that goes wrong halfway loses no seat.
         hashes = (*member.token_hashes, action.token_hash)[-MAX_DEVICES:]
         member = structs.replace(member, token_hashes=hashes, offer=None)
+    table.note_seen(member.id, action.seen)
     _connect(change, structs.replace(member, tab=action.tab), action.connection)
 
 
@@ -112,9 +113,10 @@ def _connect(change: Change, member: Member, connection: str) -> None:
         dealing.deal(change)
 
 
-def depart(change: Change, connection: str) -> None:
+def depart(change: Change, action: Depart) -> None:
     for member in change.table.members:
-        if member.connection == connection:
+        if member.connection == action.connection:
+            change.table.note_seen(member.id, action.seen)
             change.table.put(structs.replace(member, connection=None, away_since=change.at))
             return
     raise RefusalError("stale", "That connection no longer holds a seat.")

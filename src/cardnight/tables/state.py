@@ -87,6 +87,7 @@ class Table(Struct, kw_only=True):
     looks: tuple[Look, ...] = ()
     dozing: int | None = None  # a seat whose time ran out, and whose turn the table is finishing
     bot_moves: tuple[int, ...] = ()  # which of the round's moves a bot made for a person, from 0
+    seen: dict[int, int] = {}  # the latest step of this round that is known to have reached each member
 
     def member(self, id: int) -> Member:
         for member in self.members:
@@ -115,6 +116,10 @@ class Table(Struct, kw_only=True):
     def seed(self, round_number: int) -> str:
         """256 bits that tell nothing of any other round's seed."""
         return hmac.new(self.secret.encode(), str(round_number).encode(), "sha256").hexdigest()
+
+    def note_seen(self, member: int, step: int) -> None:
+        if self.seen.get(member, 0) < step <= self.step:
+            self.seen = self.seen | {member: step}
 
     def restart_clock(self, at: int) -> None:
         self.turn = structs.replace(self.turn, began=at)

@@ -89,6 +89,23 @@ class RoundView(Struct, frozen=True, omit_defaults=True, gc=False):
     outcome: Outcome | None = None
 
 
+class Told(Struct, frozen=True, omit_defaults=True):
+    """A past move, or the deal."""
+
+    step: int  # that it led to
+    events: list[GameEvent]
+    by_bot: bool = False  # a bot made it for a person
+
+
+class Story(Struct, frozen=True, omit_defaults=True):
+    """The round so far, for someone who comes back. `moves` holds no face that is hidden now."""
+
+    moves: tuple[Told, ...]
+    seen: int  # the moves that follow this step were missed
+    faces: dict[str, str] = {}  # by slot, the face-down cards that the missed moves would have shown
+    looks_ms: int = 0  # how much longer the round's `looks` last
+
+
 class ChatLine(Struct, frozen=True):
     number: int
     member: int

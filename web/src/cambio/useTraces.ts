@@ -1,50 +1,100 @@
-import { useEffect, useRef, useState } from "react";
-import type { Connection } from "../net/connection";
-import type { GameEvent } from "../net/messages";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import type { Connection, Snapshot } from "../net/connection";
+import type { GameEvent, Story } from "../net/messages";
 import type { CambioRound } from "./round";
-import { type Traces, traced, without } from "./traces";
+import { onScreenChange, screenTime } from "./screenTime";
+import {
+  caughtUp,
+  ended,
+  isHeldUp,
+  LOOK_MS,
+  lastSwaps,
+  placedFor,
+  shown,
+  type Timing,
+  type Traces,
+  tracedAll,
+} from "./traces";
 
 /** Others' opening looks come in a rush during the deal. Those this close together are marked at once. */
 const GATHER_MS = 250;
 
+/** The returns whose faces have been up, so that a table which mounts again does not show them twice. */
+const spent = new WeakSet<Story>();
+
 const isOthersLook = ({ kind, card }: GameEvent) => kind === "look" && !card;
 
-const tracing = (events: GameEvent[]) => {
-  const now = performance.now();
-  return (traces: Traces) => events.reduce((so, event) => traced(so, event, now), traces);
-};
+function timingAt({ table }: Snapshot): Timing {
+  return { now: screenTime(), lookMs: table?.settings.untimed ? Infinity : LOOK_MS };
+}
 
-/** The looks that a swap is being chosen by, for a page that missed them. */
-function liftedLooks({ view }: CambioRound): GameEvent[] {
-  return Object.entries(view.lifted ?? {}).flatMap(([source, card]) =>
-    card ? [{ kind: "look", source, card }] : [],
-  );
+/** For a table that starts from nothing: what was missed, and the rest of any look that still lasts. */
+function afresh(snapshot: Snapshot): Traces {
+  const { comeback, story = [] } = snapshot;
+  const { view, looks = [] } = snapshot.round as CambioRound;
+  if (view.phase === "over") return lastSwaps(story);
+  const timing = timingAt(snapshot);
+  let traces: Traces = {};
+  if (!comeback) traces = tracedAll(traces, looks, timing);
+  else if (!spent.has(comeback)) {
+    const lookMs = timing.lookMs === Infinity ? Infinity : (comeback.looks_ms ?? 0);
+    traces = caughtUp(tracedAll(traces, looks, { ...timing, lookMs }), comeback, comeback.seen, timing);
+    // More may have happened while the table's script was on its way.
+    const told = comeback.moves.at(-1)?.step ?? comeback.seen;
+    traces = tracedAll(
+      traces,
+      story.flatMap(({ step, events }) => (step > told ? events : [])),
+      timing,
+    );
+  }
+  // The looks that a swap is being chosen by last as long as the choice.
+  const lifted = Object.entries(view.lifted ?? {}).flatMap(([place, card]) => (card ? [[place, card]] : []));
+  return shown(traces, Object.fromEntries(lifted), timing);
 }
 
 /** The faces and marks on the slots. It tells the table when the player's last face has gone down. */
 export function useTraces(connection: Connection, round: CambioRound) {
-  const resumedLooks = round.looks;
-  const [traces, setTraces] = useState(() => tracing(liftedLooks(round))({}));
+  const [traces, setTraces] = useState(() => afresh({ ...connection.snapshot(), round }));
 
   useEffect(() => {
-    let step = connection.snapshot().round?.step;
+    let before = connection.snapshot();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const gathered: GameEvent[] = [];
-    const mark = (events: GameEvent[]) => {
+    /** Marks the gathered looks, and then makes this change. */
+    const mark = (change = (traces: Traces, _: Timing) => traces) => {
       clearTimeout(timer);
-      setTraces(tracing([...gathered.splice(0), ...events]));
+      const [looks, timing] = [gathered.splice(0), timingAt(before)];
+      setTraces((traces) => change(tracedAll(traces, looks, timing), timing));
     };
-    const unsubscribe = connection.subscribe((events) => {
-      const now = connection.snapshot().round as CambioRound | null;
-      if (now && now.step !== step && !events.length) {
+
+    function hear(events: GameEvent[], last: Snapshot, now: Snapshot) {
+      const { comeback, story = [] } = now;
+      const { step, seat, view, looks } = now.round as CambioRound;
+      const lastStep = last.round?.step ?? 0;
+      if (view.phase === "over") mark(() => lastSwaps(story));
+      else if (comeback && !spent.has(comeback) && (comeback.moves[0]?.step ?? step) <= lastStep + 1) {
+        mark((traces, timing) => caughtUp(traces, comeback, lastStep, timing));
+      } else if (!events.length) {
         // After a gap in the news, cards may have moved from under their faces.
-        gathered.length = 0;
-        setTraces(tracing(liftedLooks(now))({}));
-      } else if (now?.view.phase === "opening" && events.length && events.every(isOthersLook)) {
-        if (!gathered.length) timer = setTimeout(() => mark([]), GATHER_MS);
+        if (step === lastStep && (!looks || looks === last.round?.looks)) return;
+        const traces = afresh(now);
+        mark(() => traces);
+      } else if (view.phase === "opening" && events.every(isOthersLook)) {
+        if (!gathered.length) timer = setTimeout(() => mark(), GATHER_MS);
         gathered.push(...events);
-      } else mark(events);
-      step = now?.step;
+      } else {
+        mark((traces, timing) => shown(tracedAll(traces, events, timing), placedFor(seat, story), timing));
+      }
+    }
+
+    if (before.comeback) spent.add(before.comeback);
+    const unsubscribe = connection.subscribe((events) => {
+      const [last, now] = [before, connection.snapshot()];
+      // The next deal has a table of its own.
+      if (!now.round || now.table?.rounds !== last.table?.rounds) return;
+      before = now;
+      hear(events, last, now);
+      if (now.comeback) spent.add(now.comeback);
     });
     return () => {
       clearTimeout(timer);
@@ -52,26 +102,22 @@ export function useTraces(connection: Connection, round: CambioRound) {
     };
   }, [connection]);
 
-  useEffect(() => {
-    if (resumedLooks) setTraces(tracing(resumedLooks));
-  }, [resumedLooks]);
-
+  const hidden = useSyncExternalStore(onScreenChange, () => document.hidden);
   useEffect(() => {
     const next = Math.min(...Object.values(traces).map((trace) => trace.until));
-    if (next === Infinity) return;
-    const expire = () => setTraces((all) => without(all, (_, trace) => trace.until <= next));
-    const timer = setTimeout(expire, next - performance.now());
+    if (next === Infinity || hidden) return;
+    const expire = () => setTraces((all) => ended(all, ({ until }) => until <= next));
+    const timer = setTimeout(expire, next - screenTime());
     return () => clearTimeout(timer);
-  }, [traces]);
+  }, [traces, hidden]);
 
-  const looking = Object.values(traces).some((trace) => trace.mark === "look" && trace.face);
+  const looking = Object.values(traces).some(isHeldUp);
   const wasLooking = useRef(false);
   useEffect(() => {
     if (wasLooking.current && !looking) void connection.send({ type: "looked" });
     wasLooking.current = looking;
   }, [connection, looking]);
 
-  const putDown = (tapped?: string) =>
-    setTraces((all) => without(all, (place, { face }) => (tapped ? place === tapped : face !== null)));
+  const putDown = (_?: string) => setTraces((all) => ended(all, ({ face }) => face !== null));
   return { traces, looking, putDown };
 }

@@ -1,4 +1,5 @@
-import type { Advice, ChatLine, Command, GameEvent, RoundView, TableView } from "./messages";
+import type { Advice, ChatLine, Command, GameEvent, RoundView, Story, TableView } from "./messages";
+import type { PastMove } from "./story";
 
 /** A command as a screen gives it: the connection adds the id. */
 export type Order = Command extends infer C ? (C extends Command ? Omit<C, "id"> : never) : never;
@@ -21,16 +22,22 @@ export interface Snapshot {
   roundAt: number;
   /** What led to `round`, for a screen that mounts just after it came. Read it through `net/events.ts`. */
   events?: GameEvent[];
+  /** The round so far, oldest first. */
+  story?: PastMove[];
+  /** What the table said when this tab last came back to this round. */
+  comeback?: Story;
   chat: ChatLine[];
 }
 
 /** What the screens need of a table, whether it is on a server or in this page. */
 export interface Connection {
   snapshot(): Snapshot;
-  /** `events` led to the present snapshot. There are none after a reconnect: the view is the truth. */
+  /** `events` led to the present snapshot. There are none after a reconnect: see `comeback`. */
   subscribe(listener: (events: GameEvent[]) => void): () => void;
   /** Resolves once the command is committed, with null, or refused, with the reason. */
   send(order: Order): Promise<Refusal | null>;
+  /** The round at `step` is on the screen, so what led to it has not been missed. */
+  saw?(step: number): void;
   /** What the hard bot would do from this tab's seat at `step`, in a game alone against bots. */
   hint?(step: number): Promise<Answer<Advice>>;
 }

@@ -17,6 +17,7 @@ export type Command =
 export type ClientMessage =
   | Hello
   | Pong
+  | Saw
   | MoveSeat
   | AskHint
   | MakeMove
@@ -151,12 +152,15 @@ export interface EndMatch {
 /**
  * `tab` is any name that a client keeps while it runs. With `resume` it is reconnecting by itself, and
  * does not take back a seat that has gone to another tab since.
+ *
+ * `seen` asks for the round's `story`. It is the latest step that has been on the player's screen, or 0.
  */
 export interface Hello {
   type: "hello";
   token?: string | null;
   tab?: string | null;
   resume?: boolean;
+  seen?: number | null;
 }
 /**
  * The answer to a ping, at once: it is how the server measures the round trip.
@@ -164,6 +168,13 @@ export interface Hello {
 export interface Pong {
   type: "pong";
   nonce: number;
+}
+/**
+ * This step has been on the player's screen, so no face in it is to be shown again. It has no answer.
+ */
+export interface Saw {
+  type: "saw";
+  step: number;
 }
 /**
  * A command that is sent a `handover` before its answer.
@@ -214,6 +225,8 @@ export interface Update {
   round?: RoundView | null;
   events?: GameEvent[] | null;
   chat?: ChatLine[] | null;
+  by_bot?: boolean;
+  story?: Story | null;
 }
 /**
  * The part that seldom changes. It is the same for everyone.
@@ -316,6 +329,25 @@ export interface ChatLine {
   name: string;
   text: string;
   reaction: boolean;
+}
+/**
+ * The round so far, for someone who comes back. `moves` holds no face that is hidden now.
+ */
+export interface Story {
+  moves: Told[];
+  seen: number;
+  faces?: {
+    [k: string]: string;
+  };
+  looks_ms?: number;
+}
+/**
+ * A past move, or the deal.
+ */
+export interface Told {
+  step: number;
+  events: GameEvent[];
+  by_bot?: boolean;
 }
 export interface Hint {
   type: "hint";

@@ -1,5 +1,6 @@
 import type { Snapshot } from "./connection";
 import type { Update } from "./messages";
+import { storyAfter } from "./story";
 
 const CHAT_LINES = 200;
 
@@ -16,6 +17,7 @@ export const NOTHING_YET: Snapshot = {
 export function updated(before: Snapshot, update: Update, now: number): Snapshot {
   const base = update.you == null ? before : { ...NOTHING_YET, you: update.you };
   const table = update.table ?? base.table;
+  const sameRound = table?.rounds === before.table?.rounds && table?.status !== "lobby";
   return {
     online: true,
     you: base.you,
@@ -23,6 +25,8 @@ export function updated(before: Snapshot, update: Update, now: number): Snapshot
     round: table?.status === "lobby" ? null : (update.round ?? base.round),
     roundAt: update.round ? now : base.roundAt,
     events: update.round ? (update.events ?? []) : base.events,
+    story: storyAfter((sameRound && before.story) || [], update),
+    comeback: update.story ?? (sameRound ? base.comeback : undefined),
     chat: update.chat ? [...base.chat, ...update.chat].slice(-CHAT_LINES) : base.chat,
   };
 }

@@ -231,3 +231,22 @@ test("a socket that has never opened is told apart from one that was lost", () =
   latest().seat();
   expect(afterTries()).toEqual([false, false, false]);
 });
+
+test("the server hears which step was on the screen, at once or in the next hello, after a reload too", () => {
+  latest().welcome();
+  latest().say({ type: "update", you: 0, round: { step: 4 }, story: { moves: [], seen: 4 } });
+  connection.saw(4);
+  expect(latest().sent.slice(1)).toEqual([{ type: "saw", step: 4 }]);
+  latest().drop();
+  connection.saw(5);
+  connection.close();
+  connection = new SocketConnection("ws://table", "secret");
+  latest().welcome();
+  expect(latest().sent).toMatchObject([{ type: "hello", resume: false, seen: 5 }]);
+});
+
+test("a server that tells no story is not sent a message that it does not know", () => {
+  latest().seat(9);
+  connection.saw(9);
+  expect(latest().sent).toHaveLength(1);
+});

@@ -11,6 +11,7 @@ import type {
   Preview,
   ServerMessage,
 } from "./messages";
+import { keepSeen, seenWith } from "./seen";
 import { NOTHING_YET, updated } from "./snapshot";
 
 const BUSY_WAIT_MS = 500;
@@ -46,6 +47,9 @@ export class SocketConnection implements Connection {
   private state: SocketSnapshot;
   private welcomed = false;
   private closed = false;
+  /** A server that tells no story does not know `saw` either. */
+  private tellsStory = false;
+  private seen: number;
   private handover = "";
   private hinted: Hint | null = null;
   private readonly tab = randomId();
@@ -64,6 +68,7 @@ export class SocketConnection implements Connection {
       trouble: null,
       bye: null,
     };
+    this.seen = seenWith(token);
     this.link = new Link(url, {
       opened: () => this.greet(),
       received: (message) => this.receive(message),
@@ -90,6 +95,14 @@ export class SocketConnection implements Connection {
     });
   };
 
+  saw(step: number): void {
+    const { token, online } = this.state;
+    if (!token || step === this.seen) return;
+    this.seen = step;
+    keepSeen(token, step);
+    if (online && this.tellsStory) this.link.send({ type: "saw", step });
+  }
+
   /** A token with which another device can take this seat, once. */
   async moveSeat(): Promise<Answer<string>> {
     const refusal = await this.send({ type: "move-seat" });
@@ -110,7 +123,7 @@ export class SocketConnection implements Connection {
 
   private greet(): void {
     const { token, you } = this.state;
-    this.link.send({ type: "hello", token, tab: this.tab, resume: you !== null });
+    this.link.send({ type: "hello", token, tab: this.tab, resume: you !== null, seen: this.seen });
   }
 
   private receive(message: ServerMessage): void {
@@ -131,6 +144,7 @@ export class SocketConnection implements Connection {
         break;
       }
       case "update":
+        if (message.you != null) this.tellsStory = Boolean(message.story);
         this.change(
           { ...updated(this.state, message, performance.now()), trouble: null },
           message.events ?? [],

@@ -20,7 +20,7 @@ from cardnight.games.cambio.state import (
     State,
     Swapping,
 )
-from cardnight.games.events import ALL, DECK, LOOK, PILE, Events, GameEvent
+from cardnight.games.events import ALL, DECK, LOOK, PILE, SWAP, Events, GameEvent
 from cardnight.games.protocol import Outcome
 
 PENALTY_LIMIT: Final = 8
@@ -134,7 +134,7 @@ def _swap(state: State, events: Events, one: Slot, other: Slot) -> None:
     first, second = state.card_at(one), state.card_at(other)
     state.put(one, second)
     state.put(other, first)
-    events.append(GameEvent("swap", state.turn, one, other))
+    events.append(GameEvent(SWAP, state.turn, one, other))
 
 
 def _call(state: State, events: Events, caller: int) -> None:

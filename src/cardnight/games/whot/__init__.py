@@ -23,6 +23,7 @@ WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     simultaneous=lambda _: False,
     errand=lambda _: False,
     outcome=lambda now: now.outcome,
+    open_hand=True,
     words={
         "turn-up": "{card} is turned up.",
         "play": "{seat} plays {card}.",

@@ -4,7 +4,6 @@ import { lines } from "./lines";
 
 export const telling: Telling = {
   lines,
-  hides: (event, card) => event.kind === "reshuffle" || (event.kind === "take" && event.card === card),
   sounds: {
     deal: "draw",
     draw: "draw",

@@ -18,7 +18,7 @@ export function Announcer({ log }: { log: Entry[] }) {
     <div className="visually-hidden" aria-live="polite" aria-relevant="additions" data-announcer>
       {log
         .slice(-MOST_LINES)
-        .filter((entry) => entry.id > read && !entry.struck)
+        .filter((entry) => entry.id > read && !entry.retold)
         .map((entry) => (
           <p key={entry.id}>{entry.text}</p>
         ))}

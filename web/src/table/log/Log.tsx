@@ -4,11 +4,20 @@ import { t } from "./text";
 
 export function Log({ log }: { log: Entry[] }) {
   if (!log.length) return <p className={styles.empty}>{t("log:empty")}</p>;
-  const moves = [...new Set(log.map((entry) => entry.move))].reverse();
+  const moves = new Map<number, Entry[]>();
+  for (const entry of log) moves.set(entry.move, [...(moves.get(entry.move) ?? []), entry]);
   return (
     <ol className={styles.log} aria-label={t("log:newestFirst")}>
-      {moves.map((move) => (
-        <li key={move}>{log.flatMap((entry) => (entry.move === move ? entry.text : [])).join(" ")}</li>
+      {[...moves].reverse().map(([move, entries]) => (
+        <li key={move}>
+          {entries.map(({ text }) => text).join(" ")}
+          {entries.some(({ missed, notice }) => missed && !notice) && (
+            <>
+              {" "}
+              <small className={styles.missed}>{t("log:missedMark")}</small>
+            </>
+          )}
+        </li>
       ))}
     </ol>
   );

@@ -2,6 +2,10 @@ export default {
   title: "What happened",
   empty: "Nothing yet. Moves appear here as they are made.",
   newestFirst: "Newest first",
+  missed_one: "You missed a move.",
+  missed_other: "You missed {{count}} moves.",
+  changed: "Your cards changed.",
+  missedMark: "Missed",
   people: {
     joined: "{{name}} has joined.",
     away: "{{name}} is away.",

@@ -1,45 +1,49 @@
 import type { GameEvent } from "../../net/messages";
+import type { PastMove } from "../../net/story";
 import type { Audience, Line, Telling } from "./telling";
+import { t } from "./text";
 
-const KEPT = 30;
+/** Each step has this many ids: the first half for its move's lines, and the rest for notices. */
+const IDS = 1000;
 
 export interface Entry extends Line {
+  /** Rises through the log. */
   id: number;
   /** Shared by the entries of one move. */
   move: number;
-  /** Its face has been struck out since it was written. */
-  struck?: boolean;
+  /** It is no news, so it is not read out. */
+  retold?: boolean;
   /** It tells of people coming or going, and not of a move. */
   notice?: boolean;
+  /** The player was away for this move; or, on a notice, it says that they were. */
+  missed?: boolean;
 }
 
-/** The entry without the face that it names. */
-export function struck(entry: Entry): Entry {
-  const { id, move, face } = entry;
-  return face ? { id, move, text: face.without, struck: true } : entry;
+export function entriesOf(move: PastMove, telling: Telling, audience: Audience): Entry[] {
+  const first = move.step * IDS;
+  return telling
+    .lines(move.events, { ...audience, byBot: move.by_bot })
+    .map((line, n) => ({ ...line, id: first + n, move: first, retold: move.retold }));
 }
 
-/** The log after a move, oldest first. A deal starts it afresh. */
-export function logged(log: Entry[], events: GameEvent[], telling: Telling, audience: Audience): Entry[] {
-  const move = (log.at(-1)?.id ?? 0) + 1;
-  const added = telling.lines(events, audience).map((line, n) => ({ ...line, id: move + n, move }));
-  if (events[0]?.kind === "deal") return added;
-  const kept = log.map((entry) => {
-    const { face } = entry;
-    const hidden = face && events.some((event) => telling.hides?.(event, face.card));
-    return hidden ? struck(entry) : entry;
-  });
-  return [...kept, ...added].slice(-KEPT);
+/** A notice that follows the move at `step`, and the `earlier` notices. */
+export function notice(earlier: Entry[], step: number, text: string): Entry {
+  const id = Math.max((step + 0.5) * IDS, (earlier.at(-1)?.id ?? 0) + 1);
+  return { id, move: id, text, notice: true };
 }
 
-/** The log with a notice added. */
-export function noted(log: Entry[], text: string): Entry[] {
-  const id = (log.at(-1)?.id ?? 0) + 1;
-  return [...log, { id, move: id, text, notice: true }].slice(-KEPT);
+/** What to say of the moves that were missed, if any is worth a line. */
+export function missedWords(missed: PastMove[], telling: Telling, audience: Audience): string | null {
+  const told = missed.filter(({ events }) => telling.lines(events, audience).length);
+  if (!told.length) return null;
+  const yours = (place?: string | null) => place?.split(".")[0] === String(audience.seat);
+  const changes = ({ source, target }: GameEvent) => source && target && (yours(source) || yours(target));
+  const words = t("log:missed", { count: told.length });
+  return told.some(({ events }) => events.some(changes)) ? `${words} ${t("log:changed")}` : words;
 }
 
-/** The entries of the latest move. */
+/** The gist of the latest move. */
 export function latest(log: Entry[]): Entry[] {
-  const moves = log.filter((entry) => !entry.notice);
+  const moves = log.filter((entry) => !entry.notice && !entry.aside);
   return moves.filter((entry) => entry.move === moves.at(-1)?.move);
 }

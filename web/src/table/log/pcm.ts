@@ -2,6 +2,9 @@ export default {
   title: "Wetin happen",
   empty: "Nothing yet. Every move go show for here.",
   newestFirst: "New ones dey on top",
+  missed: "You miss {{count}} move.",
+  changed: "Your cards don change.",
+  missedMark: "You miss am",
   people: {
     joined: "{{name}} don join.",
     away: "{{name}} no dey.",

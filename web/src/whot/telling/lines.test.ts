@@ -32,5 +32,36 @@ test("a general market names only the player's own card", () => {
       { kind: "pick", seat: 2 },
       { kind: "pick", seat: 0, card: "whot" },
     ),
-  ).toBe("General market: everyone else draws one. You picked Whot 20.");
+  ).toBe("General market! You picked Whot 20.");
+});
+
+test.each([0, 1, null])("a general market fits the ticker's two lines for seat %s", (seat) => {
+  const events = [
+    { kind: "play", seat: 1, card: "triangle-14" },
+    { kind: "general-market", seat: 1 },
+    { kind: "pick", seat: 0, card: seat === 0 ? "triangle-13" : null },
+  ];
+  const gist = lines(events, { seat, names: ["Ada", "Oluwadamilare Adebayo"] }).filter(({ aside }) => !aside);
+  expect(gist).toHaveLength(1);
+  expect(gist[0].text).toMatch(/^General market! .{1,24}$/);
+});
+
+test("the pick for a special last card has its reason", () => {
+  const lastCard = (seat: number, card?: string) =>
+    told({ kind: "play", seat, card: "star-2" }, { kind: "pick", seat, card });
+  expect(lastCard(0, "cross-7")).toBe(
+    "You played Star 2. You cannot go out on a special card, so you picked Cross 7.",
+  );
+  expect(lastCard(1)).toBe("Tunde played Star 2. Tunde cannot go out on a special card, and picked one.");
+});
+
+test("a player is told when the table moved for them", () => {
+  const draw = [{ kind: "draw", seat: 0, card: "star-3" }];
+  const to = (seat: number) => lines(draw, { seat, names: ["Ada", "Tunde"], byBot: true })[0].text;
+  expect([to(0), to(1)]).toEqual(["The table drew Star 3 for you.", "Ada went to market."]);
+});
+
+test("cards that a reshuffle has hidden are not named", () => {
+  expect(told({ kind: "play", seat: 1 })).toBe("Tunde played a card.");
+  expect(told({ kind: "pick", seat: 0 }, { kind: "pick", seat: 0 })).toBe("You picked 2 cards.");
 });
