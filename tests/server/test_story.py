@@ -66,6 +66,7 @@ def test_a_look_that_never_arrived_is_shown_however_late_and_then_never_again(ri
         player.disconnect()
     rig.wait(3600)
     assert back(ada, step)["faces"] == back(ada, step)["faces"] == {"0.3": "4S"}
+    assert back(ada, step)["moves"][-1]["own"]
     saw(ada)
     assert "faces" not in back(ada, step)
 

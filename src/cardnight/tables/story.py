@@ -20,18 +20,21 @@ def story_for(table: Table, member: int, after: int, now: int) -> Story:
     dealt = table.step - len(history) + 1
     by_bot = {dealt + 1 + number for number in table.bot_moves}
 
-    seen = table.seen.get(member, 0)
-    if seat is None:
-        seen = seen or table.step  # a newcomer has missed nothing
-    else:  # whoever made a move had seen all that came before it, whatever their client says
-        own = (step for step, (move, _) in enumerate(history, dealt) if move and move.seat == seat)
-        seen = max([seen, *(step - 1 for step in own if step not in by_bot)])
+    movers = enumerate((move.seat if move else None for move, _ in history), dealt)
+    own = set() if seat is None else {step for step, mover in movers if mover == seat} - by_bot
+
+    # Whoever made a move had seen all that came before it, whatever their client says.
+    seen = max(table.seen.get(member, 0), max(own, default=0) - 1)
+    if seat is None and not seen:  # a newcomer has missed nothing
+        seen = table.step
 
     told = enumerate(retold(moves, open_hand=GAMES[table.round.game].open_hand), dealt)
     first = max(after, table.step - MOVES_TOLD) + 1
     lasting = [look.until - now for look in table.looks if look.event.seat == seat and look.until > now]
     return Story(
-        moves=tuple(Told(step, events, step in by_bot) for step, events in told if step >= first),
+        moves=tuple(
+            Told(step, events, step in by_bot, step in own) for step, events in told if step >= first
+        ),
         seen=seen,
         faces={} if table.round.over else faces_in(moves[max(0, seen + 1 - dealt) :]),
         looks_ms=max(lasting, default=0),

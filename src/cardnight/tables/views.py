@@ -95,6 +95,7 @@ class Told(Struct, frozen=True, omit_defaults=True):
     step: int  # that it led to
     events: list[GameEvent]
     by_bot: bool = False  # a bot made it for a person
+    own: bool = False  # the reader made it
 
 
 class Story(Struct, frozen=True, omit_defaults=True):

@@ -118,6 +118,6 @@ export function useTraces(connection: Connection, round: CambioRound) {
     wasLooking.current = looking;
   }, [connection, looking]);
 
-  const putDown = (_?: string) => setTraces((all) => ended(all, ({ face }) => face !== null));
+  const putDown = () => setTraces((all) => ended(all, ({ face }) => face !== null));
   return { traces, looking, putDown };
 }

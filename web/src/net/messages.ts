@@ -348,6 +348,7 @@ export interface Told {
   step: number;
   events: GameEvent[];
   by_bot?: boolean;
+  own?: boolean;
 }
 export interface Hint {
   type: "hint";

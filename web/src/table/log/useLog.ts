@@ -65,7 +65,7 @@ function useNotices(connection: Connection, telling: Telling) {
       if (!comeback || greeted.has(comeback)) return;
       greeted.add(comeback);
       const moves = comeback.moves.filter(
-        ({ step, events }) => step > comeback.seen && events[0]?.kind !== "deal",
+        ({ step, events, own }) => step > comeback.seen && !own && events[0]?.kind !== "deal",
       );
       const words = missedWords(moves, telling, audienceOf(snapshot));
       if (!words) return;
