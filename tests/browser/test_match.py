@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from msgspec import structs
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from cardnight.server.messages import Update
 from cardnight.tables import matches
 from cardnight.tables.views import Match, Problem
 from tests.browser.audit import audit
+from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
 from tests.browser.visitor import press
 from tests.browser.whot_player import button
 from tests.browser.whot_stage import Stage
@@ -71,7 +73,9 @@ def test_a_knocked_out_player_is_told_and_can_follow(phone):
     expect(
         phone.get_by_role("table", name="Round by round").get_by_role("cell", name="30 Out")
     ).to_be_visible()
-    expect(phone.get_by_role("link", name="Replay round 1")).to_have_attribute("href", re.compile("r/abc$"))
+    expect(phone.get_by_role("link", name="Replay round 1")).to_have_attribute(
+        "href", re.compile(r"r/abc\?table=STAGE$")
+    )
     audit(phone)
     phone.keyboard.press("Escape")
     press(button(phone, "Play again"))
@@ -92,14 +96,66 @@ def test_a_won_match_is_celebrated_and_a_deal_that_cannot_be_made_says_why(phone
     sent(phone, stage, ["end-match"])
 
 
-def test_the_host_is_asked_before_a_match_is_cut_short(phone):
-    stage = MatchStage(phone, 2, match="wins")
+@pytest.mark.parametrize(
+    ("match", "question", "answer"),
+    [("wins", "End this match?", "End the match"), ("tally", "Change the game?", "Clear and change")],
+)
+def test_the_host_is_asked_before_scores_are_cleared(phone, match, question, answer):
+    stage = MatchStage(phone, 2, match=match)
     stage.finish()
     press(button(phone, "Change game"))
-    expect(phone.get_by_role("dialog", name="End this match?")).to_be_visible()
+    expect(phone.get_by_role("dialog", name=question)).to_be_visible()
     assert stage.orders == []
-    press(button(phone, "End the match"))
+    press(button(phone, answer))
     sent(phone, stage, ["end-match"])
+
+
+def test_a_guest_waits_for_a_new_match_and_can_still_read_the_last(phone):
+    stage = MatchStage(phone, 2, seat=1, match="wins", target=1)
+    dealt = stage.state
+    stage.finish()
+    expect(phone.get_by_role("region", name="Result")).to_contain_text(re.compile("Ada. starts the next"))
+    expect(button(phone, "Play again")).to_have_count(0)
+
+    stage.state = dealt
+    stage.tell(rounds=2)
+    press(button(phone, "Menu"))
+    press(button(phone, "Scoreboard"))
+    last = phone.get_by_role("region", name="The last match")
+    expect(last).to_contain_text(re.compile("Won by .Ada"))
+    expect(last.get_by_role("link", name="Replay round 1")).to_be_visible()
+
+
+def test_the_keyboard_starts_on_the_result_one_stop_from_its_button(desktop):
+    MatchStage(desktop, 2).finish()
+    desktop.keyboard.press("Shift")
+    result = desktop.get_by_role("region", name="Result")
+    expect(result).to_be_focused()
+    expect(result).to_have_css("outline-style", "solid")
+    desktop.keyboard.press("Tab")
+    expect(button(desktop, "Play again")).to_be_focused()
+
+
+@pytest.mark.parametrize(("locale", "target"), [("en", 3), ("pcm-NG", 1)])
+def test_six_long_names_fit_the_result_the_podium_and_the_scoreboard(
+    open_page, server, monkeypatch, locale, target
+):
+    names = ("Oluwadamilare", "Oluwadamilola", "Hornbill", "Oluwaseun Adebayo-Okonjo", "W" * 24, "Tortoise")
+    monkeypatch.setattr("tests.browser.stage.NAMES", names)
+    page = open_page(server.url, locale=locale, reduced_motion="reduce")
+    MatchStage(page, 6, match="wins", target=target).finish()
+    expect(button(page, "Play again")).to_be_visible()
+    for size in PHONES[::2]:
+        resize(page, *size)
+        expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
+        assert_fits(page)
+    if target == 1:
+        resize(page, *ZOOMED[1])
+        assert_fits(page)
+    press(page.get_by_role("button", name=re.compile("^All .*rounds")))
+    for size in (PHONES[0], ZOOMED[1]):
+        resize(page, *size)
+        assert_fits(page)
 
 
 def test_a_waiting_player_can_hurry_the_table_and_hears_of_a_new_host(phone):

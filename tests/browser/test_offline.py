@@ -4,12 +4,14 @@ import json
 import re
 import subprocess
 from itertools import count
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from cardnight.games.records import Record, read_record
 from cardnight.games.round import replay
+from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
 from tests.browser.visitor import press
 from tests.browser.whot_player import hand
 from tests.serving import CARDNIGHT
@@ -188,3 +190,19 @@ def test_the_lesson_is_in_the_file(open_file):
     press(button(page, "Learn in two minutes"))
     expect(hand(page).get_by_role("button").first).to_be_visible()
     assert page.evaluate("key => localStorage.getItem(key)", SAVE) is None
+    page.go_back()
+    expect(button(page, "Play Whot")).to_be_visible()
+
+
+def test_the_home_screen_fits_a_small_phone(open_file):
+    page = open_file()
+    for size in (*PHONES[::2], ZOOMED[1]):
+        resize(page, *size)
+        assert_fits(page, may_scroll=size in ZOOMED)
+
+
+def test_the_released_save_opens(open_file):
+    save = (Path(__file__).parents[2] / "web/src/offline/state/save-v1.json").read_text("utf-8")
+    page = open_file(script=f"localStorage[{SAVE!r}] ??= {json.dumps(save)};")
+    expect(hand(page).get_by_role("button").first).to_be_visible()
+    assert saved(page)["match"] == json.loads(save)["match"]

@@ -1,11 +1,14 @@
 """Replays, from a record file and from a link."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import visitor
 from tests.browser.audit import audit
+from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
 from tests.browser.visitor import press
 from tests.server.client import Client, create
 
@@ -74,6 +77,44 @@ def test_a_card_is_followed_through_a_round_of_cambio(opener):
     expect(button(page, "Play")).to_be_visible()
 
 
+def test_a_file_outlasts_a_reload_and_a_bots_move_is_not_put_down_to_a_person(opener):
+    page = opener
+    mistakes = [{"move": move, "seat": 1, "better": "1 cambio", "cost": 0.2} for move in (2, 3)]
+    page.route("**/api/review", lambda route: route.fulfill(json={"mistakes": mistakes}))
+    choose(page, STOLEN_FOUR | {"bot_moves": [2]})
+    for _ in range(3):
+        press(button(page, "Step forward"))
+    expect(page).to_have_url(re.compile("#3$"))
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text(re.compile("^A bot played for .Obi"))
+    expect(page.locator("[data-mark]")).to_have_count(1)
+    expect(page.locator("[data-mark]")).to_have_attribute("data-mark", "4")
+
+    press(button(page, "Share this round"))
+    press(button(page, "Open another record"))
+    expect(page).to_have_url(re.compile("/r/open$"))
+    page.reload()
+    expect(button(page, "Choose a file")).to_be_visible()
+
+
+def test_a_replay_that_was_opened_from_a_table_closes_back_to_it(phone):
+    table = visitor.create(phone, "Ada")
+    address = table.replace("/t/", "/r/open?table=")
+    with phone.context.expect_page() as opened:
+        phone.evaluate("url => open(url, '_blank', 'noopener')", address)
+    tab = opened.value
+    choose(tab, STOLEN_FOUR)
+    expect(tab.get_by_role("slider")).to_be_visible()
+    assert "table=" not in tab.url
+    with tab.expect_event("close"):
+        button(tab, "Close the replay").evaluate("button => void setTimeout(() => button.click())")
+
+    # In the table's own tab, which a script may not close.
+    phone.goto(address)
+    press(button(phone, "Close the replay"))
+    expect(visitor.you(phone)).to_have_text("Ada")
+
+
 def test_a_link_opens_at_its_move_and_the_record_downloads(open_page, server):
     with Client(server, **create(server, bots=["easy"], start=True)) as ada:
         while "outcome" not in ada.round:
@@ -106,7 +147,8 @@ def test_a_record_that_cannot_be_opened_says_why(opener):
     for record, reason in [
         ("{oops", "not JSON"),
         ({"game": "whot", "players": 2, "moves": ["1 draw"]}, "1 draw, is against the rules"),
-        (" " * 1_000_000, "too large"),
+        ("{" + " " * 1_000_000, "too large"),
+        ("\x89PNG", "not the record of a round"),
     ]:
         choose(page, record)
         expect(alert).to_contain_text(reason)
@@ -136,5 +178,8 @@ def test_a_dropped_record_shows_six_hands_on_a_phone_whatever_the_names(opener):
         last = seat.get_by_role("img").last
         expect(last).to_be_in_viewport(ratio=1)
         assert last.bounding_box()["width"] >= 36
+    for size in (*PHONES[::2], ZOOMED[1]):
+        resize(page, *size)
+        assert_fits(page)
     press(page.get_by_role("button", name="House rules: Naija"))
     expect(page.get_by_role("dialog")).to_contain_text("Naija")

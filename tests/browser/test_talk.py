@@ -4,8 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from cardnight.server.messages import Update
+from cardnight.tables.views import ChatLine
 from tests.browser.audit import audit
-from tests.browser.visitor import press
+from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
+from tests.browser.visitor import hand, join, press
+from tests.browser.whot_stage import Stage
 
 MARKUP = '<img src=x onerror="alert(1)"> {{name}} $t(talk:title)'
 ARABIC = "مرحبا يا أصدقاء!"
@@ -66,7 +70,110 @@ def test_lines_stay_text_and_a_mute_is_remembered(phone, open_page):
     expect(lines.locator("bdi")).to_have_text(["You", "Peace at last"])
 
 
-def test_a_reaction_is_read_in_each_language_and_blocks_no_tap(phone, open_page):
+def test_the_chat_outlasts_a_deal_and_a_reload_and_back_closes_it(phone, open_page):
+    bola = sit_down(phone, open_page)
+    press(button(bola, "Table talk"))
+    press(field(bola))
+    bola.keyboard.type("back in ")
+    press(button(phone, "Start"))
+    expect(hand(bola)).to_be_visible()
+    bola.keyboard.type("12")
+    expect(field(bola)).to_have_value("back in 12")
+
+    bola.go_back()
+    expect(field(bola)).to_have_count(0)
+    press(button(phone, "Table talk"))
+    say(phone, "Hurry up")
+    expect(button(bola, "Table talk, 1 unread")).to_be_visible()
+    bola.reload()
+    press(button(bola, "Table talk, 1 unread"))
+    expect(field(bola)).to_have_value("back in 12")
+
+
+def test_a_seats_link_brings_its_mutes_and_a_new_arrival_by_that_name_is_muted(phone, open_page):
+    bola = sit_down(phone, open_page)
+    code = phone.url.split("/")[-1]
+    chidi = open_page(f"{phone.url}?muted={code}/1/Bola")
+    join(chidi, "Chidi")
+    expect(chidi).to_have_url(phone.url)
+    bola.context.close()
+    press(button(phone, "Remove").first)
+    press(phone.get_by_role("dialog").get_by_role("button", name="Remove"))
+    join(open_page(phone.url), "Bola")
+    press(button(chidi, "Table talk"))
+    press(button(chidi, "Mute").last)
+    expect(chidi.get_by_role("checkbox", name=re.compile("Mute .Bola"))).to_be_checked()
+    expect(chidi.get_by_role("checkbox", name=re.compile("Mute .Ada"))).not_to_be_checked()
+
+
+class TalkStage(Stage):
+    """It is seat 0's turn, and what the page says is heard but never answered."""
+
+    def __init__(self, page):
+        self.said = []
+        super().__init__(page, ["circle-3 star-4 star-5", "cross-3 star-7"], "circle-7")
+        expect(hand(page)).to_be_visible()
+
+    def hear(self, text):
+        self._send(Update(chat=[ChatLine(1, 1, "Tunde", text, False)]))
+
+    def lose(self):
+        self._receive = lambda message: None
+        self._socket.close()
+
+    def _answer(self, command):
+        if command["type"] == "say":
+            self.said.append(command["text"])
+        super()._answer(command)
+
+
+def centre(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_no_tap_on_the_chat_reaches_the_table(phone):
+    stage = TalkStage(phone)
+    stage.hear("A line that is much too long to be read in its bubble")
+    phone.touchscreen.tap(*centre(bubble(phone)))
+    expect(field(phone)).to_be_visible()
+    assert phone.get_by_role("dialog").count() == 1
+
+    phone.touchscreen.tap(*centre(button(phone, "Circle 3")))
+    expect(field(phone)).to_have_count(0)
+
+    press(button(phone, "Table talk"))
+    market, reactions = centre(button(phone, "Market")), phone.get_by_role("group", name="Quick reactions")
+    spot = market[0], centre(reactions.get_by_role("button").first)[1]
+    for _ in range(2):
+        phone.touchscreen.tap(*spot)
+    press(button(phone, "Circle 3"))
+    expect(button(phone, "Circle 3")).to_have_count(0)
+    assert (len(stage.said), stage.received) == (1, ["0 play circle-3"])
+
+
+def test_a_line_waits_in_view_while_offline_and_an_input_method_sends_it_once(phone):
+    stage = TalkStage(phone)
+    press(button(phone, "Table talk"))
+    press(field(phone))
+    keyboard = phone.context.new_cdp_session(phone)
+    keyboard.send("Input.imeSetComposition", {"text": "kedu", "selectionStart": 4, "selectionEnd": 4})
+    keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "Enter", "windowsVirtualKeyCode": 229})
+    press(button(phone, "Send"))
+    expect(field(phone)).to_have_value("")
+    press(button(phone, "Send"))
+
+    stage.lose()
+    chat = phone.get_by_role("dialog", name="Table talk")
+    expect(chat).to_contain_text("Offline")
+    expect(chat.get_by_role("log")).to_have_text("Sending…kedu")
+    assert stage.said == ["kedu"]
+    for size in (*PHONES[::2], ZOOMED[1]):
+        resize(phone, *size)
+        assert_fits(phone)
+
+
+def test_a_reaction_is_read_in_each_language(phone, open_page):
     bola = sit_down(phone, open_page, locale="pcm-NG")
     expect(bola.locator("html")).to_have_attribute("lang", "pcm")
     press(button(phone, "Start"))
@@ -75,8 +182,6 @@ def test_a_reaction_is_read_in_each_language_and_blocks_no_tap(phone, open_page)
     press(button(phone, "Table talk"))
     press(button(phone, "Well played!"))
     expect(bubble(bola)).to_have_text("AdaYou sabi play!")
-    expect(bubble(bola)).to_have_css("pointer-events", "none")
-    expect(bubble(bola)).to_have_count(0)
 
     press(button(phone, "Table talk"))
     press(button(bola, "Table gist, 1 new"))

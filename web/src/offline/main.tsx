@@ -1,6 +1,7 @@
 import "../ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { whenPolyfilled } from "../floor/polyfills";
 import { guardInput } from "../ui/input";
 import { App } from "./App";
 
@@ -8,9 +9,11 @@ guardInput();
 
 const root = document.getElementById("root");
 if (root) {
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+  whenPolyfilled(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 }

@@ -8,8 +8,6 @@ interface Props {
   line: ChatLine | undefined;
   /** Other lines are waiting. */
   hurried: boolean;
-  /** The reader has a move to make. */
-  busy: boolean;
   onOpen(): void;
   onDone(number: number): void;
 }
@@ -18,7 +16,7 @@ const STAY_MS = 4500;
 const HURRIED_MS = 2000;
 
 /** One line at a time, over the top bar, where it covers no card. A tap on it opens the chat. */
-export function Bubble({ line, hurried, busy, onOpen, onDone }: Props) {
+export function Bubble({ line, hurried, onOpen, onDone }: Props) {
   const number = line?.number;
   useEffect(() => {
     if (number === undefined) return;
@@ -27,7 +25,7 @@ export function Bubble({ line, hurried, busy, onOpen, onDone }: Props) {
   }, [number, hurried, onDone]);
 
   return (
-    <div className={styles.perch} aria-live="polite" data-busy={busy}>
+    <div className={styles.perch} aria-live="polite">
       {line && (
         <p key={line.number} className={styles.bubble} data-bubble data-reaction={line.reaction}>
           <bdi className={styles.name}>{line.name}</bdi>

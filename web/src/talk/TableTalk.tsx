@@ -49,7 +49,6 @@ export function TableTalk({ connection, children }: { connection: Connection; ch
               // The offline banner has the same place.
               line={online ? queue[0] : undefined}
               hurried={queue.length > 1}
-              busy={yourMove || round?.countdown?.kind === "race"}
               onOpen={onOpen}
               onDone={setShown}
             />

@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { Avatar } from "../../ui/Avatar";
 import { Name } from "../../ui/Name";
 import styles from "./Podium.module.css";
+import { scaled } from "./scale";
 import type { Line } from "./standings";
 import { Trophy } from "./Trophy";
 
@@ -25,9 +26,11 @@ export function Podium({ lines }: { lines: Line[] }) {
             <div className={styles.block}>
               <b>{place}</b>
               {members.slice(0, members.length > NAMED ? 1 : NAMED).map(({ id, name }) => (
-                <Name key={id} name={name} />
+                <span key={id} style={scaled(name, 7)}>
+                  <Name name={name} />
+                </span>
               ))}
-              {members.length > NAMED && <bdi>+{members.length - 1}</bdi>}
+              {members.length > NAMED && <span>+{members.length - 1}</span>}
             </div>
           </div>
         );

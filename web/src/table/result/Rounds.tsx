@@ -1,7 +1,6 @@
 import type { TableView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { Name } from "../../ui/Name";
 import { t } from "../room/text";
 import styles from "./Rounds.module.css";
 
@@ -20,7 +19,7 @@ export function Rounds({ table, replayUrl }: Props) {
   const players = members.filter(({ id }) => rounds.some((round) => round.members.includes(id)));
   if (!rounds.length) return null;
   return (
-    <table className={styles.rounds}>
+    <table className={styles.rounds} data-crowded={players.length > 3}>
       <caption>{t("room:scores.rounds")}</caption>
       <thead>
         <tr>
@@ -29,8 +28,8 @@ export function Rounds({ table, replayUrl }: Props) {
           </th>
           {players.map(({ id, name, bot }) => (
             <th key={id} scope="col" title={name}>
+              <bdi translate="no">{name}</bdi>
               <Avatar name={name} id={id} bot={bot !== null} size={24} />
-              <Name name={name} />
             </th>
           ))}
           {replayUrl && (

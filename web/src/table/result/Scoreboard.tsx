@@ -5,6 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { matchOf } from "../options/matches";
 import { t } from "../room/text";
 import styles from "./Scoreboard.module.css";
+import { scaled } from "./scale";
 import { standings } from "./standings";
 
 interface Props {
@@ -40,7 +41,9 @@ export function Scoreboard({ table, you, compact = false }: Props) {
             <th scope="row">
               <span className={styles.player}>
                 <Avatar name={member.name} id={member.id} bot={member.bot !== null} away={out} size="1.6em" />
-                <bdi>{member.name}</bdi>
+                <bdi style={scaled(member.name, 10)} translate="no">
+                  {member.name}
+                </bdi>
                 {(kind === "wins" || kind === "points") && (
                   <span
                     className={styles.progress}

@@ -3,6 +3,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { namesOf } from "../room/names";
 import { t } from "../room/text";
+import { scaled } from "./scale";
 import styles from "./Winners.module.css";
 
 interface Props {
@@ -23,7 +24,9 @@ export function Winners({ id, winners, you }: Props) {
         <Icon name="crown" size="0.62em" />
         <Avatar name={first.name} id={first.id} bot={first.bot !== null} size="1em" />
       </span>
-      <h2 id={id}>{winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}</h2>
+      <h2 id={id} style={scaled(names, 12)}>
+        {winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}
+      </h2>
     </div>
   );
 }

@@ -9,7 +9,7 @@ const over = (view: object, scores: number[] = [], winners: number[] = []) =>
 
 test.each([
   [[2, 7], "The market ran out, so the lowest hand wins."],
-  [[3, 0], "Bola played their last card."],
+  [[3, 0], null],
 ])("Whot ends with hands of %j", (counts, words) => {
   expect(whot(over({ counts }), ADA)).toBe(words);
 });

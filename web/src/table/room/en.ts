@@ -74,7 +74,6 @@ export default {
     rounds: "Round by round",
     round: "Round",
     replay: "Replay round {{number}}",
-    start: "Start",
     lastMatch: "The last match",
     wonBy: "Won by {{names}}.",
   },

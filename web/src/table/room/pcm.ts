@@ -69,7 +69,6 @@ export default {
     rounds: "Round by round",
     round: "Round",
     replay: "Replay round {{number}}",
-    start: "Start",
     lastMatch: "Di last match",
     wonBy: "Na {{names}} win am.",
   },
