@@ -48,7 +48,8 @@ def hide(page, hidden):
 def until(page, condition):
     """Not `wait_for_function`, whose `eval` the page's policy forbids."""
     page.evaluate(f"""async () => {{
-        for (let tries = 0; tries < 300 && !({condition}); tries++) await new Promise((go) => setTimeout(go, 50));
+        for (let tries = 0; tries < 300 && !({condition}); tries++)
+            await new Promise((go) => setTimeout(go, 50));
     }}""")
     assert page.evaluate(f"() => {condition}"), condition
 

@@ -1,5 +1,5 @@
 // Says so, in a browser below the floor. Any browser must be able to parse this, so it is ES3 and is not compiled.
-(function (lines) {
+((lines) => {
   var recent =
     window.CSS &&
     window.CSS.supports &&

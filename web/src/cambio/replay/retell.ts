@@ -1,7 +1,7 @@
 import type { Frame, GameEvent } from "../../net/messages";
 import type { Retold } from "../../replay/game";
 import { firstText } from "../../text";
-import { lines } from "../telling/lines";
+import { lines, ranOut } from "../telling/lines";
 import { cardName } from "../words";
 import { t } from "./text";
 import { trace } from "./trails";
@@ -30,6 +30,7 @@ export function wordsFor({ kind, seat, card, source, target }: GameEvent, names:
 function sentences(events: GameEvent[], names: string[]): string[] {
   return events.flatMap((event) => {
     const words = wordsFor(event, names);
+    if (ranOut(event, events)) return t("cambioLog:they.ranOut", { name: words.name });
     if (!["deal", "look", "swap"].includes(event.kind)) {
       const told = lines([event], { seat: null, names }).map(({ text }) => text);
       return firstText([`cambioReplay:moves.${event.kind}`], told.join(" "), words) || [];

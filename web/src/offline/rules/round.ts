@@ -95,7 +95,12 @@ export class Round {
 
   /** All that a seat has seen happen in this round. */
   history(seat: number | null): GameEvent[] {
-    return this.steps().flatMap((step) => step.events.map((event) => seenFrom(event, seat)));
+    return this.story(seat).flat();
+  }
+
+  /** The history move by move, from the deal. */
+  story(seat: number | null): GameEvent[][] {
+    return this.steps().map((step) => step.events.map((event) => seenFrom(event, seat)));
   }
 
   record(): GameRecord {

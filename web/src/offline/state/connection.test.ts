@@ -55,7 +55,7 @@ test("the last-card clock stands still during a pause", async () => {
   expect(heard).toEqual(["0 play", "0 forget", "0 pick", "0 pick"]);
 });
 
-test("a reload does not restart the last-card clock", async () => {
+test("a reload keeps the round's story, and does not restart the last-card clock", async () => {
   const { connection, move, saves } = seated(["circle-3", "star-4"]);
   await move("0 play circle-3");
   await vi.advanceTimersByTimeAsync(2000);
@@ -67,6 +67,7 @@ test("a reload does not restart the last-card clock", async () => {
     clock,
   });
   expect(reloaded.snapshot().round?.countdown?.left_ms).toBe(1000);
+  expect(reloaded.snapshot().story?.map(({ events }) => events[0]?.kind)).toEqual(["deal", "play"]);
 });
 
 test("a second tap is refused, even where the same player goes again", async () => {

@@ -35,7 +35,10 @@ export class LocalConnection implements Connection {
     this.elapsed = options.clock?.read(table) ?? 0;
     const events = options.fresh ? table.round.events(yourSeat(table)) : [];
     this.due = nextDue(table, events, Math.random);
-    this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events });
+    const past = table.round.story(yourSeat(table));
+    const moves = past.map((told, n) => ({ step: table.step - past.length + 1 + n, events: told }));
+    const story = options.fresh ? null : { moves, seen: table.step };
+    this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events, story });
   }
 
   snapshot = (): Snapshot => this.seen;

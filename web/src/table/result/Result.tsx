@@ -16,14 +16,14 @@ import { Winners } from "./Winners";
 /** The end of a round is a sheet beside the table. The end of a match takes the whole floor. */
 export function Result({ ending, ...props }: ActionsProps & { ending?: Ending }) {
   const { connection, table, you } = props;
-  const { round } = connection.snapshot();
+  const { round, story = [] } = connection.snapshot();
   const lines = standings(table);
   const over = lines.some((line) => line.champion);
   const watching = table.members.some((member) => member.id === you && member.watching);
   const dealtIn = !watching && you !== null && !table.seats.includes(you);
   const part = isOut(table, you) ? "youAreOut" : watching ? "youWatch" : dealtIn ? "youAreNext" : null;
   const names = table.seats.map((id) => isolate(table.members.find((one) => one.id === id)?.name ?? ""));
-  const why = round && ending?.(round, { seat: round.seat, names });
+  const why = round && ending?.(round, { seat: round.seat, names }, story);
   const news = [why, verdict(table), handicaps(table, "new")].filter(Boolean).join(" ");
   const sheet = useRef<HTMLElement>(null);
   const headline = useId();

@@ -11,7 +11,7 @@ test.each([
   [[2, 7], "The market ran out, so the lowest hand wins."],
   [[3, 0], null],
 ])("Whot ends with hands of %j", (counts, words) => {
-  expect(whot(over({ counts }), ADA)).toBe(words);
+  expect(whot(over({ counts }), ADA, [])).toBe(words);
 });
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
   [0, true, [5, 5], [1], "You called Cambio and tied on 5. The caller loses a tie."],
   [0, false, [0, 5], [0], "You ran out of cards, which ends the round."],
   [1, false, [0, 0], [0], "Bola ran out of cards, which counts as calling. The caller loses a tie."],
-])("Cambio's ending %#", (caller, holding, scores, winners, words) => {
-  const slots = [0, 1].map((seat) => [seat !== caller || holding, false]);
-  expect(cambio(over({ caller, slots }, scores, winners), ADA)).toBe(words);
+])("Cambio's ending %#", (caller, called, scores, winners, words) => {
+  const events = [...(called ? [] : [{ kind: "snap" }]), { kind: "cambio", seat: caller }];
+  expect(cambio(over({ caller }, scores, winners), ADA, [{ step: 9, events }])).toBe(words);
 });

@@ -27,10 +27,12 @@ export function retell(frames: Frame[], names: string[]): Retold[] {
       const [first] = run;
       if (!first || !isDrawn(first)) return lines(run, { seat: null, names }).map(({ text }) => text);
       const cards = run.map(({ card }) => cardName(card ?? "")).join(", ");
-      return t(first.kind === "draw" ? "whotReplay:draw" : "whotReplay:pick", {
-        name: names[first.seat ?? -1],
-        cards,
-      });
+      const values = { name: names[first.seat ?? -1], cards };
+      if (first.kind === "draw") return t("whotReplay:draw", values);
+      // Apart from a general market, only a special last card makes anyone pick in the move that plays it.
+      const before = events.slice(0, events.indexOf(first)).map(({ kind }) => kind);
+      const special = before.includes("play") && !before.includes("general-market");
+      return t(special ? "whotLog:they.special" : "whotReplay:pick", values);
     }),
   }));
 }
