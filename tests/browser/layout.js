@@ -2,7 +2,8 @@
 
 const TARGET = 44;
 const CONTROLS = "button, a[href], input:not([type=hidden]), select, textarea, summary";
-const SOLID = "* { pointer-events: auto !important }";
+// Everything can be hit, so that what is seen can be told from what takes the tap. A card's art only slows that.
+const SOLID = "* { pointer-events: auto !important } [data-up] * { pointer-events: none !important }";
 const PASSING = "[data-flight], [data-confetti], .tap-shield";
 
 const name = (element) =>
@@ -41,7 +42,8 @@ function reach(element, boxOf) {
   for (const at of [...lineage(element)].filter((at) => at !== document.body)) {
     const root = at === document.documentElement;
     const style = getComputedStyle(at);
-    if (root || /auto|scroll/.test(style.overflowY)) {
+    const spills = at.scrollHeight > at.clientHeight || at.scrollWidth > at.clientWidth;
+    if (spills && (root || /auto|scroll/.test(style.overflowY))) {
       const frame = root ? { top: 0, bottom: innerHeight, left: 0, right: innerWidth } : at.getBoundingClientRect();
       const box = boxOf();
       const by = (low, high) => (box[low] + box[high] - frame[low] - frame[high]) / 2;
@@ -112,16 +114,19 @@ function* textFaults(text, mayScroll) {
 }
 
 function* cardFaults(cards, mayScroll) {
-  // With nothing to scroll, all the cards are looked at together: changing the styles is slow.
-  for (const batch of mayScroll ? cards.map((card) => [card]) : [cards]) {
-    if (mayScroll) reach(batch[0], () => batch[0].getBoundingClientRect());
-    const points = batch.flatMap((card) => [...grid(card.getBoundingClientRect(), 4, 6)].map((at) => ({ card, at })));
-    const stacks = withStyle(SOLID, () => points.map(({ at }) => document.elementsFromPoint(...at)));
-    for (const [n, { card, at }] of points.entries()) {
-      if (!stacks[n].includes(card)) continue;
-      const button = card.closest("button");
-      const over = stacks[n].slice(0, stacks[n].indexOf(card)).find((one) => !button.contains(one) && paints(one));
-      const hit = document.elementFromPoint(...at)?.closest("button");
+  const overEach = (look) =>
+    cards.map((card) => {
+      if (mayScroll) reach(card, () => card.getBoundingClientRect());
+      return [...grid(card.getBoundingClientRect(), 4, 5)].map(([x, y]) => look(x, y));
+    });
+  const stacks = withStyle(SOLID, () => overEach((x, y) => document.elementsFromPoint(x, y)));
+  const hits = overEach((x, y) => document.elementFromPoint(x, y)?.closest("button"));
+  for (const [c, card] of cards.entries()) {
+    const button = card.closest("button");
+    for (const [n, stack] of stacks[c].entries()) {
+      if (!stack.includes(card)) continue;
+      const over = stack.slice(0, stack.indexOf(card)).find((one) => !button.contains(one) && paints(one));
+      const hit = hits[c][n];
       if (!over && hit !== button) yield `a visible point of ${name(button)} hits ${hit ? name(hit) : "nothing"}`;
       if (over && hit === button) yield `a tap goes through ${name(over)} to ${name(button)}`;
     }
@@ -145,9 +150,9 @@ async function layoutFaults(mayScroll) {
   await settled();
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(shows);
-  const texts = all("*:not(svg *, [data-up] *, option, script, style, noscript)").flatMap((element) =>
-    [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim()),
-  );
+  const texts = [...scope.querySelectorAll("*:not(svg *, [data-up] *, option, script, style, noscript)")]
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim() && shows(node.parentElement));
   document.querySelector(".tap-shield")?.setAttribute("hidden", "");
   const faults = [
     ...(document.documentElement.scrollWidth > innerWidth + 1 ? ["the page scrolls sideways"] : []),

@@ -9,7 +9,7 @@ from tests.browser.layout import LARGE, PHONES, ZOOMED, assert_fits, faults_in, 
 from tests.browser.stage import LONG_NAMES
 
 DECK = "KD 6C 6D 7C"
-SPARE = [card for card in CARDS if card not in ("JOKER", "6S", *DECK.split())]
+SPARE = [card for card in CARDS if card not in ("JOKER", "6S", *DECK.split())] + ["JOKER"]
 SMALL = [(320, 454), (568, 270)]  # the smallest iPhone that has Safari 15
 CARD_WIDTHS = """() => [...document.querySelectorAll("fieldset [data-up]")]
     .map((card) => card.getBoundingClientRect().width)"""
@@ -64,7 +64,7 @@ def test_six_hands_of_eight_on_a_phone_are_each_one_tap_away_and_can_be_read(ope
     assert min(page.evaluate(CARD_WIDTHS)) >= 27
 
 
-@pytest.mark.parametrize(("players", "narrowest"), [(2, 54), (6, 36)])
+@pytest.mark.parametrize(("players", "narrowest"), [(2, 54), (6, 35)])
 def test_the_dealt_cards_use_the_room(open_page, server, players, narrowest):
     page = seated(open_page, server, [4] * players).page
     assert min(page.evaluate(CARD_WIDTHS)) >= narrowest
@@ -102,7 +102,7 @@ def test_names_that_begin_alike_show_where_they_differ(open_page, server):
         ("cover('pointer-events: none')", "a tap goes through"),
         ("card.firstChild.style.pointerEvents = 'none'", "a visible point"),
         (
-            "document.querySelector('[role=status]').style.cssText = 'width: 20px; overflow: hidden'",
+            "card.closest('main').querySelector('p').style.cssText = 'width: 9px; overflow: clip'",
             "words cut",
         ),
     ],

@@ -96,7 +96,8 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
         {middle && <Middle box={middle} round={round} names={names} controls={controls} />}
         {say && (
           <div className={styles.say} style={styleOf(say)}>
-            <div className={racing ? "visually-hidden" : undefined}>
+            <Calls connection={connection} names={names} />
+            <div className={racing ? "visually-hidden" : styles.prompt}>
               <Prompt
                 text={prompt}
                 yours={round.legal.length > 0 && !controls.closing}
@@ -110,7 +111,6 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
                 totalMs={countdown.total_ms}
               />
             )}
-            <Calls connection={connection} names={names} />
           </div>
         )}
         {actions && round.seat !== null && (

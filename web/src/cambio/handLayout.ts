@@ -30,7 +30,7 @@ export interface HandLayout extends Size {
 
 const gapFor = (pitch: number) => Math.max(5, pitch * 0.09);
 const cardIn = (width: number, height: number) =>
-  Math.min(width - gapFor(width), (height - gapFor(height / TALL)) / TALL);
+  Math.min(width - gapFor(width), (height - gapFor(height / TALL) * 0.8) / TALL);
 
 function grid(count: number, columns: number, cell: Size, card: number, left = 0): Spot[] {
   return Array.from({ length: count }, (_, n) => ({

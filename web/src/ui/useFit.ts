@@ -16,6 +16,17 @@ function shrink(box: HTMLElement): void {
   }
 }
 
+let ruler: HTMLElement | undefined;
+
+/** An unseen box as wide as a letter, whose size changes with the reader's choice of text size. */
+function textRuler(): HTMLElement {
+  if (!ruler) {
+    ruler = document.body.appendChild(document.createElement("div"));
+    ruler.style.cssText = "position:fixed;top:0;width:1rem";
+  }
+  return ruler;
+}
+
 /** For words in a box of a fixed size: makes the type smaller until `text` fits, so that none is cut. */
 export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | null> {
   const ref = useRef<Box>(null);
@@ -26,6 +37,7 @@ export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | 
     // It reports at once, after the browser's own layout and before the paint, so nothing is laid out twice.
     const observer = new ResizeObserver(() => shrink(box));
     observer.observe(box);
+    observer.observe(textRuler());
     return () => observer.disconnect();
   }, [text]);
   return ref;
