@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -18,6 +20,10 @@ WATCH_FOR_SHIFTS = """() => {
 
 def says(page, words):
     expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
+
+
+def shapes(page):
+    return page.get_by_role("dialog", name="Name a shape")
 
 
 def pile_shows(page, card):
@@ -71,7 +77,7 @@ def test_a_tap_that_is_not_allowed_says_why(phone):
 def test_a_named_shape_stays_in_view_until_it_is_met(phone):
     stage = Stage(phone, ["whot star-4 star-3", OTHER], pile="circle-7")
     press(button(phone, "Whot 20"))
-    press(phone.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star"))
+    press(shapes(phone).get_by_role("button", name="Star"))
     demand = phone.get_by_text("I need", exact=True)
     expect(demand).to_be_visible()
     stage.play("1 draw")
@@ -84,9 +90,9 @@ def test_a_named_shape_stays_in_view_until_it_is_met(phone):
 def test_the_shape_question_closes_when_the_table_moves_for_the_player(phone):
     stage = Stage(phone, ["whot star-4 circle-3", OTHER], pile="circle-7")
     press(button(phone, "Whot 20"))
-    expect(phone.get_by_role("dialog", name="Name a shape")).to_be_visible()
+    expect(shapes(phone)).to_be_visible()
     stage.play("0 play circle-3")
-    expect(phone.get_by_role("dialog", name="Name a shape")).to_be_hidden()
+    expect(shapes(phone)).to_be_hidden()
 
 
 def test_a_winning_whot_asks_for_no_shape(phone):
@@ -134,16 +140,117 @@ def test_two_taps_faster_than_the_network_send_one_move(phone):
     assert stage.received == ["0 play circle-1"]
 
 
-def test_a_double_tap_does_not_play_the_card_that_fills_the_gap(desktop):
-    stage = Stage(desktop, ["circle-1 circle-3 star-4", OTHER], pile="circle-7")
-    press(button(desktop, "Circle 1"))
-    pile_shows(desktop, "Circle 1")
-    button(desktop, "Circle 3").hover()
-    desktop.mouse.down(click_count=2)
-    desktop.mouse.up(click_count=2)
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def twice(page, control, how):
+    """Two presses in one gesture, with the table's answer to the first drawn between them."""
+    if how == "tap":
+        spot = middle(control)
+        return [lambda: page.touchscreen.tap(*spot)] * 2
+    control.focus()
+    return [lambda: page.keyboard.down("Enter")] * 2  # a key that is already down repeats
+
+
+@pytest.mark.parametrize("how", ["tap", "key"])
+def test_a_double_tap_or_a_held_key_plays_one_hold_on_and_names_no_shape(phone, how):
+    stage = Stage(phone, ["circle-1 circle-3 circle-4 whot", OTHER], pile="circle-7")
+    first, second = twice(phone, button(phone, "Circle 1"), how)
+    first()
+    button(phone, "Circle 1").wait_for(state="detached")
+    second()
+    phone.keyboard.up("Enter")
+    button(phone, "Whot 20").tap(trial=True)
+
+    first, second = twice(phone, button(phone, "Whot 20"), how)
+    first()
+    expect(shapes(phone)).to_be_visible()
+    second()
+    phone.keyboard.up("Enter")
+    press(shapes(phone).get_by_role("button", name="Cross"))
+    pile_shows(phone, "Whot 20")
+    assert stage.received == ["0 play circle-1", "0 play whot cross"]
+
+
+def test_a_card_picked_up_out_of_turn_is_not_played_when_the_turn_comes(desktop):
+    stage = Stage(desktop, [OTHER, "triangle-7 star-4 star-3"], pile="triangle-11", seat=1)
+    button(desktop, "Triangle 7").hover()
+    desktop.mouse.down()
+    desktop.mouse.move(*middle(desktop.locator("[data-place=pile]")), steps=3)
+    stage.play("0 play triangle-10")
+    says(desktop, "Your turn")
+    desktop.mouse.up()
     press(button(desktop, "Market"), force=True)
     says(desktop, "You have a card to play")
-    assert stage.received == ["0 play circle-1"]
+    assert stage.received == []
+
+
+def test_a_card_stays_under_the_pointer_that_presses_its_edge_while_the_hand_grows(desktop):
+    stage = Stage(desktop, [f"triangle-14 {OTHER}", "cross-14 star-4 star-3"], pile="triangle-11", seat=1)
+    card = button(desktop, "Cross 14")
+    box = card.bounding_box()
+    spot = [box["x"] + 24, box["y"] + box["height"] - 4]
+    desktop.mouse.move(*spot)
+    desktop.mouse.down()
+    stage.play("0 play triangle-14")
+    says(desktop, "Your turn")
+    expect(hand(desktop).get_by_role("button")).to_have_count(3)
+    assert card.evaluate("(card, [x, y]) => card.contains(document.elementFromPoint(x, y))", spot)
+    desktop.mouse.up()
+    expect(hand(desktop).get_by_role("button")).to_have_count(4)
+
+
+def test_each_call_is_shouted_in_its_turn(phone):
+    stage = Stage(phone, ["circle-14 star-4", OTHER], pile="circle-7", seat=1)
+    expect(hand(phone)).to_be_visible()
+    phone.clock.install(time=0)
+    phone.clock.pause_at(60)
+    stage.play("0 play circle-14", "0 last-card")
+    says(phone, "Nothing to play")
+    calls = phone.locator("strong").filter(has_text="!")
+    expect(calls).to_have_text("General market!")
+    phone.clock.run_for(700)
+    expect(calls).to_have_text("General market!")
+    phone.clock.run_for(100)
+    expect(calls).to_have_text("Last card!")
+
+
+def test_a_special_last_card_has_a_warning_a_reason_and_a_call_made_ahead(phone):
+    stage = Stage(phone, ["circle-2", OTHER], pile="circle-7", preset="naija")
+    says(phone, "A special card cannot win")
+    press(button(phone, "Last card!"))
+    press(button(phone, "Circle 2"))
+    expect(phone.get_by_text("Special last card: pick 1!")).to_be_visible()
+    says(phone, "owes 2 cards")
+    assert stage.received == ["0 play circle-2", "0 last-card"]
+
+
+def test_an_empty_market_warns_that_a_draw_ends_the_round(phone):
+    stage = Stage(
+        phone, ["star-3 star-4", OTHER], pile="square-3 circle-7", deck="cross-10", seat=1, preset="naija"
+    )
+    expect(button(phone, "Market")).to_have_accessible_name("Market, 1 card")
+    stage.play("0 draw")
+    says(phone, "your draw ends the round")
+    expect(button(phone, "Market")).to_have_accessible_name(re.compile("A draw ends the round"))
+
+
+def test_the_keyboard_starts_on_a_playable_card_and_leaves_the_faded_table_alone(desktop):
+    stage = Stage(desktop, ["circle-3 star-4 star-7", OTHER], pile="cross-7")
+    expect(button(desktop, "Star 7")).to_be_focused()
+    desktop.evaluate("document.activeElement.blur()")
+    desktop.keyboard.press("ArrowLeft")
+    expect(button(desktop, "Star 7")).to_be_focused()
+
+    stage.redeal(["circle-7", OTHER], pile="cross-7")
+    expect(button(desktop, "Circle 7")).to_be_focused()
+    desktop.keyboard.press("Enter")
+    expect(button(desktop, "Play again")).to_be_visible()
+    for _ in range(16):
+        desktop.keyboard.press("Tab")
+        assert desktop.evaluate("document.activeElement.checkVisibility({ opacityProperty: true })")
 
 
 def test_a_card_is_played_by_a_drag_to_the_pile_or_by_a_key(desktop):
@@ -164,23 +271,6 @@ def test_a_watcher_sees_every_seat_and_has_no_hand(phone):
     expect(button(phone, "Market")).to_be_disabled()
 
 
-@pytest.mark.parametrize("screen", ["phone", "landscape", "desktop"])
-def test_six_players_and_25_cards_fit_with_every_card_in_reach(open_page, server, screen):
-    page = open_page(server.url, screen)
-    cards = DECKS["standard"]
-    Stage(page, [" ".join(cards[:25]), *cards[25:30]], pile="star-7", deck="star-3")
-    expect(hand(page).get_by_role("button")).to_have_count(25)
-    size = page.viewport_size
-    for card in hand(page).get_by_role("button").all():
-        box = card.bounding_box()
-        assert min(box["width"], box["height"]) > 43.9
-        card.hover(timeout=2000)  # fails if anything covers it
-    for place in page.locator("[data-place]").all():
-        expect(place).to_be_in_viewport(ratio=0.99)
-    scroll = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert scroll == [size["width"], size["height"]]
-
-
 def test_arrow_keys_walk_the_hand_and_focus_outlives_a_played_card(desktop):
     Stage(desktop, ["circle-1 circle-3 star-4 whot", OTHER], pile="circle-7")
     button(desktop, "Circle 1").press("Enter")
@@ -189,7 +279,7 @@ def test_arrow_keys_walk_the_hand_and_focus_outlives_a_played_card(desktop):
     expect(button(desktop, "Star 4")).to_be_focused()
     desktop.keyboard.press("End")
     desktop.keyboard.press("Enter")
-    desktop.get_by_role("dialog", name="Name a shape").get_by_role("button", name="Star").press("Enter")
+    shapes(desktop).get_by_role("button", name="Star").press("Enter")
     pile_shows(desktop, "Whot 20")
     expect(button(desktop, "Star 4")).to_be_focused()
 

@@ -1,22 +1,59 @@
 """A Whot table with a chosen deal."""
 
+from msgspec import structs
+
 from cardnight.games.protocol import Deal
 from cardnight.games.whot import WHOT
+from cardnight.server.messages import Update
+from cardnight.tables.settings import Settings, checked
+from tests.browser.layout import ZOOMED, assert_fits, resize
 from tests.browser.stage import BaseStage
 
 CODE = "STAGE"
 MARKET = "square-10 square-11 square-13 cross-10 cross-11 cross-13"
 
+# An observer reports once a frame, even when a test has stopped `requestAnimationFrame` with the clock.
+THREE_FRAMES = """async () => {
+  for (let n = 0; n < 3; n++) await new Promise((done) => new ResizeObserver(done).observe(document.body));
+}"""
+
+
+def fits(page, sizes, note="", may_scroll=False):
+    """The table measures itself and then its hand, so each new size takes a few frames to settle."""
+    for size in sizes:
+        resize(page, *size)
+        page.evaluate(THREE_FRAMES)
+        assert_fits(page, may_scroll=may_scroll or size in ZOOMED, note=note)
+
 
 class Stage(BaseStage):
-    """No clock runs. `dealt` shows the deal."""
+    """No clock runs. `dealt` shows the deal, and `names` replace the usual ones."""
 
-    def __init__(self, page, hands, pile, deck=MARKET, seat=0, dealt=False):
-        deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=pile.split(), deck=deck.split())
-        state, dealing = WHOT.start(WHOT.presets["classic"], len(hands), 0, "stage", deal)
+    def __init__(self, page, hands, pile, deck=MARKET, seat=0, dealt=False, preset="classic", names=()):
         self.received = []  # the moves that the page sent
         self.answering = True
+        self._preset = preset
+        self._own_names = dict(enumerate(names))
+        self._rounds = 1
+        state, dealing = self._start(hands, pile, deck)
         super().__init__(page, CODE, WHOT, state, seat, dealing if dealt else None)
+
+    def redeal(self, hands, pile, deck=MARKET):
+        """The next round, on the same page."""
+        self.state, _ = self._start(hands, pile, deck)
+        self._rounds += 1
+        self.step += 1
+        self._send(Update(table=self._table(), round=self._round()))
+
+    def _start(self, hands, pile, deck):
+        deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=pile.split(), deck=deck.split())
+        return WHOT.start(WHOT.presets[self._preset], len(hands), 0, "stage", deal)
+
+    def _table(self):
+        table = super()._table()
+        members = tuple(structs.replace(m, name=self._own_names.get(m.id, m.name)) for m in table.members)
+        settings = checked(Settings(WHOT.name, {"preset": self._preset}))
+        return structs.replace(table, members=members, settings=settings, rounds=self._rounds)
 
     def _answer(self, command):
         if command["type"] == "move":

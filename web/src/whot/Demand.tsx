@@ -3,10 +3,17 @@ import type { Shape } from "./cards";
 import styles from "./Demand.module.css";
 import { t } from "./text";
 
+interface Props {
+  debt: number;
+  shape: Shape | null;
+  /** A call has its place, so it lies on the pile, below the card's number. */
+  aside: boolean;
+}
+
 /** What the pile asks of the next player: cards owed, or a named shape. It keeps its room when it asks nothing. */
-export function Demand({ debt, shape }: { debt: number; shape: Shape | null }) {
+export function Demand({ debt, shape, aside }: Props) {
   return (
-    <div className={styles.room}>
+    <div className={styles.room} data-aside={aside}>
       {debt > 0 ? (
         <p key={debt} className={styles.token} data-kind="debt">
           <span>{t("whot:pick")}</span> <strong>{debt}</strong>

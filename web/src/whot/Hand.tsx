@@ -1,4 +1,4 @@
-import { useRef } from "react";
+import { useEffect, useRef } from "react";
 import { useSize } from "../ui/useSize";
 import { inHandOrder } from "./cards";
 import styles from "./Hand.module.css";
@@ -6,6 +6,7 @@ import { HandCard } from "./HandCard";
 import { layOutHand } from "./handLayout";
 import { t } from "./text";
 import { useHandKeys } from "./useHandKeys";
+import { useHeldStill } from "./useHeldStill";
 
 interface Props {
   seat: number;
@@ -13,17 +14,27 @@ interface Props {
   /** The cards that can be played now. */
   playable: ReadonlySet<string>;
   yourTurn: boolean;
+  /** Counts the rounds. */
+  deal: number;
   /** The card that has been chosen, until the table answers. */
   chosen: string | undefined;
   onPick(card: string): void;
 }
 
-export function Hand({ seat, cards, playable, yourTurn, chosen, onPick }: Props) {
+export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: Props) {
   const box = useRef<HTMLFieldSetElement>(null);
   const size = useSize(box);
-  const keys = useHandKeys(box);
-  const sorted = inHandOrder(cards);
+  const onFocus = useHandKeys(box, size && deal);
+  const { shown, hold } = useHeldStill(cards);
+  const sorted = inHandOrder(shown);
   const layout = size && layOutHand(sorted.length, size);
+  const scrolls = Boolean(size && layout && layout.width > size.width + 0.5);
+
+  // A turn starts with something to play in view.
+  const wanted = scrolls ? layout?.spots[sorted.findIndex((card) => playable.has(card))]?.x : undefined;
+  useEffect(() => {
+    if (wanted !== undefined) box.current?.scrollTo({ left: wanted - box.current.clientWidth / 2 });
+  }, [wanted]);
 
   return (
     <fieldset
@@ -31,8 +42,9 @@ export function Hand({ seat, cards, playable, yourTurn, chosen, onPick }: Props)
       className={styles.hand}
       aria-label={t("whot:yourHand")}
       data-place={seat}
-      tabIndex={-1}
-      {...keys}
+      data-scrolls={scrolls}
+      onFocus={onFocus}
+      onPointerDown={hold}
     >
       {layout?.spots.map((spot, index) => {
         const card = sorted[index] as string;
@@ -48,7 +60,7 @@ export function Hand({ seat, cards, playable, yourTurn, chosen, onPick }: Props)
             chosen={card === chosen && !later}
             // Tab stops at the cards that can be played. The arrow keys reach them all.
             tabStop={playable.size ? playable.has(card) : index === 0}
-            spot={spot}
+            spot={playable.has(card) ? { ...spot, y: spot.y - layout.lift } : spot}
             width={layout.cardWidth}
             state={playable.has(card) ? "playable" : yourTurn ? "unplayable" : "waiting"}
             onPick={() => onPick(card)}

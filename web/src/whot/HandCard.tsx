@@ -19,9 +19,9 @@ interface Props {
   onPick(): void;
 }
 
-/** The button covers only the part of the card that shows, so a tap always means the card under it. */
+/** The button is the part that no other card can cover. The rest of the face takes its own taps too. */
 export function HandCard({ card, seat, laterCopies, chosen, tabStop, spot, width, state, onPick }: Props) {
-  const { offset, handlers } = useDragUp(onPick, chosen);
+  const { offset, handlers } = useDragUp(onPick, state === "playable", chosen);
   const landed = useIncoming(String(seat), card) <= laterCopies;
   const style = {
     "--card-w": `${width}px`,

@@ -16,18 +16,18 @@ export function LastCard({ state, countdown, onPress }: Props) {
       <Button
         className={styles.button}
         variant={state === "due" ? "primary" : "secondary"}
+        aria-label={t("whot:lastCard")}
         aria-disabled={state === "idle" || state === "armed"}
         aria-pressed={state === "armed"}
         onClick={onPress}
       >
-        {t("whot:lastCard")}
-      </Button>
-      {state === "armed" && <span className={styles.tag}>{t("whot:ready")}</span>}
-      {state === "due" && countdown && (
-        <span className={styles.tag} data-wide>
-          <Countdown {...countdown} />
+        {/* A new element for each state, so that no text moves in place. */}
+        <span key={state} className={styles.words}>
+          {t("whot:lastCard")}
+          {state === "armed" && <span className={styles.ready}>{t("whot:ready")}</span>}
+          {state === "due" && countdown && <Countdown {...countdown} />}
         </span>
-      )}
+      </Button>
     </div>
   );
 }

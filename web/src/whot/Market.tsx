@@ -6,17 +6,20 @@ import { WhotCard } from "./WhotCard";
 interface Props {
   cards: number;
   canDraw: boolean;
+  /** The next draw ends the round. */
+  ends: boolean;
   /** The draw is on its way to the table. */
   pressed: boolean;
   onDraw(): void;
 }
 
-export function Market({ cards, canDraw, pressed, onDraw }: Props) {
+export function Market({ cards, canDraw, ends, pressed, onDraw }: Props) {
+  const name = t("whot:marketOf", { count: cards });
   return (
     <button
       type="button"
       className={styles.market}
-      aria-label={t("whot:marketOf", { count: cards })}
+      aria-label={ends ? `${name}. ${t("whot:drawEnds")}` : name}
       aria-disabled={!canDraw}
       data-pressed={pressed}
       onClick={onDraw}
@@ -24,6 +27,7 @@ export function Market({ cards, canDraw, pressed, onDraw }: Props) {
       <Stack place="deck" count={cards}>
         <WhotCard />
       </Stack>
+      {ends && <span className={styles.warning}>{t("whot:drawEnds")}</span>}
       <span className={styles.label}>
         {t("whot:market")} <b key={cards}>{cards}</b>
       </span>

@@ -1,15 +1,17 @@
 import { memo } from "react";
 import type { TableView } from "../net/messages";
+import type { Call } from "./calls";
 import { Opponent } from "./Opponent";
 import { Player } from "./Player";
 import { t } from "./text";
 import type { Turn } from "./turn";
-import type { Call } from "./useCalls";
 
 interface Props {
   table: TableView;
   turn: Turn;
   skip: Call | null;
+  /** The seats are close together. */
+  tight: boolean;
   className?: string;
 }
 
@@ -18,6 +20,7 @@ export const Opponents = memo(function Opponents({
   table,
   turn: { view, seat: own, active },
   skip,
+  tight,
   className,
 }: Props) {
   const all = view.counts.map((_, seat) => seat);
@@ -32,7 +35,7 @@ export const Opponents = memo(function Opponents({
           cards={view.counts[seat] ?? 0}
           side={(index - middle) / Math.max(2, middle)}
         >
-          <Player table={table} seat={seat} active={seat === active} skip={skip} />
+          <Player table={table} seat={seat} active={seat === active} skip={skip} tight={tight} />
         </Opponent>
       ))}
     </ul>

@@ -5,7 +5,7 @@ import styles from "./ShapeDialog.module.css";
 import { t } from "./text";
 
 interface Props {
-  /** The dialog hides the hand, so each button says how many of its shape are held. */
+  /** Each button says how many of its shape are held. */
   hand: readonly string[];
   onName(shape: Shape): void;
   onClose(): void;
@@ -13,16 +13,10 @@ interface Props {
 
 export function ShapeDialog({ hand, onName, onClose }: Props) {
   return (
-    <Dialog title={t("whot:nameAShape")} onClose={onClose}>
+    <Dialog className={styles.dialog} title={t("whot:nameAShape")} onClose={onClose}>
       <div className={styles.shapes}>
         {SHAPES.map((shape) => (
-          <button
-            key={shape}
-            type="button"
-            className={styles.shape}
-            // A double tap on the Whot must not also name whichever shape opens under the finger.
-            onClick={(event) => event.detail !== 2 && onName(shape)}
-          >
+          <button key={shape} type="button" className={styles.shape} onClick={() => onName(shape)}>
             <ShapeIcon shape={shape} />
             <strong>{t(`whot:shapes.${shape}`)}</strong>
             <small>

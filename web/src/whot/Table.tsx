@@ -1,4 +1,4 @@
-import { type CSSProperties, useMemo, useRef, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import type { Refusal } from "../net/connection";
 import { Countdown } from "../table/Countdown";
 import { Flights } from "../table/motion";
@@ -21,7 +21,9 @@ import { promptFor, whyNot } from "./prompts";
 import { ShapeDialog } from "./ShapeDialog";
 import { Shout } from "./Shout";
 import { Showdown } from "./Showdown";
+import { readStakes } from "./stakes";
 import styles from "./Table.module.css";
+import { layOutTable } from "./tableLayout";
 import { t } from "./text";
 import { readTurn } from "./turn";
 import { useAfterPaint } from "./useAfterPaint";
@@ -30,24 +32,22 @@ import { useLastCard } from "./useLastCard";
 
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
 
-export function Table({ connection, snapshot: { table, round, roundAt } }: TableProps) {
+export function Table({ connection, snapshot: { table, round, roundAt }, aside }: TableProps) {
   const turn = useMemo(() => readTurn(round), [round]);
   const { view, seat, plays } = turn;
+  const stakes = readStakes(turn, table.settings.rules);
   const mover = useMove(connection, round.step, explain);
-  const lastCard = useLastCard(turn, mover);
+  const lastCard = useLastCard(turn, stakes, mover);
   const { call, said, skip } = useCalls(connection);
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
   const frame = useRef<HTMLDivElement>(null);
-  const { width, height } = useSize(frame) ?? { width: innerWidth, height: innerHeight };
-  const layout =
-    height <= 480 ? (width >= height * 1.5 ? "side" : "upright") : width >= 760 ? "wide" : "upright";
-  const units = {
-    "--w": `${width / 100}px`,
-    "--h": `${height / 100}px`,
-    "--min": `${Math.min(width, height) / 100}px`,
-  };
+  const box = useSize(frame) ?? { width: innerWidth, height: innerHeight };
+  const opponents = view.counts.length - (seat === null ? 0 : 1);
+  const { arrangement, variables } = layOutTable(box, opponents);
+  const low = arrangement === "short" || arrangement === "side";
+  const tight = low && opponents > 2;
 
   const yours = seat !== null && turn.active === seat;
   const naming = namingAt === round.step;
@@ -62,7 +62,7 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
   function pick(card: string) {
     const [move, ...others] = plays.get(card) ?? [];
     // A shape is always sent, but nobody is asked for one that can no longer matter.
-    const wins = view.hand.length === 1 && table.settings.rules?.finish_on_special !== false;
+    const wins = view.hand.length === 1 && !stakes.specialLast;
     if (!move) mover.refuse(whyNot("card", turn, name));
     else if (others.length && !wins) setNamingAt(round.step);
     else void mover.send(move);
@@ -80,31 +80,38 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
   }
 
   return (
-    <div ref={frame} className={styles.frame} data-layout={layout} style={units as CSSProperties}>
+    <div ref={frame} className={styles.frame} data-layout={arrangement} data-aside={aside} style={variables}>
       <Flights connection={connection} choreography={CHOREOGRAPHY}>
-        <div className={styles.table} data-seats={view.counts.length} data-over={Boolean(view.hands)}>
-          <div className={styles.mat}>
-            <Mat />
+        <div className={styles.table} data-few={opponents <= 2} data-over={Boolean(view.hands)}>
+          <div className={styles.cloth}>
+            <div className={styles.mat}>
+              <Mat />
+            </div>
           </div>
-          <Opponents table={table} turn={turn} skip={skip} className={styles.seats} />
+          <Opponents table={table} turn={turn} skip={skip} tight={tight} className={styles.seats} />
           <div className={styles.centre}>
             <Market
               cards={view.deck}
               canDraw={Boolean(turn.draw)}
+              ends={stakes.drawEnds}
               pressed={sentVerb === "draw"}
               onDraw={draw}
             />
-            <Pile top={view.top} cards={view.pile} />
-            <Demand debt={turn.debt} shape={turn.demand} />
+            <div className={styles.pile}>
+              <Pile top={view.top} cards={view.pile} />
+              {clock && !turn.announce && (
+                <div className={styles.clock}>
+                  <Countdown key={round.step} {...clock} />
+                </div>
+              )}
+            </div>
+            <div className={styles.voice}>
+              <Demand debt={turn.debt} shape={turn.demand} aside={Boolean(call)} />
+              {call && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
+            </div>
           </div>
-          {call && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
           <div className={styles.prompt}>
-            <Prompt text={promptFor(turn, name)} yours={yours} notice={mover.notice} />
-            {clock && !turn.announce && (
-              <div className={styles.clock}>
-                <Countdown key={round.step} {...clock} />
-              </div>
-            )}
+            <Prompt text={promptFor(turn, stakes, name)} yours={yours} notice={mover.notice} />
           </div>
           {seat === null ? (
             <p className={styles.watching}>{t("whot:watching")}</p>
@@ -116,12 +123,13 @@ export function Table({ connection, snapshot: { table, round, roundAt } }: Table
                   cards={view.hand}
                   playable={new Set(plays.keys())}
                   yourTurn={yours && !turn.announce}
+                  deal={table.rounds}
                   chosen={naming ? "whot" : sentCard}
                   onPick={pick}
                 />
               </div>
               <div className={styles.you}>
-                <Player table={table} seat={seat} active={yours} skip={skip} />
+                <Player table={table} seat={seat} active={yours} skip={skip} tight={low} />
               </div>
               <div className={styles.call}>
                 <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />

@@ -1,5 +1,6 @@
 import type { GameScreen } from "../table/screen";
 import { Emblem } from "./Emblem";
+import { ending } from "./ending";
 import { sheet } from "./sheet";
 import { Table } from "./Table";
 import { telling } from "./telling";
@@ -11,6 +12,7 @@ const whot: GameScreen = {
   Emblem,
   revealMs: () => 2400,
   telling,
+  ending,
   sheet,
   coaching: () => import("./coach"),
   confetti,

@@ -1,9 +1,10 @@
 import { faceOf } from "./cards";
+import type { Stakes } from "./stakes";
 import { t } from "./text";
 import type { Turn } from "./turn";
 
 /** What can be done now. `name` is that of the player whom the table waits on. */
-export function promptFor(turn: Turn, name: string): string {
+export function promptFor(turn: Turn, { specialLast, drawEnds }: Stakes, name: string): string {
   const { view, debt, demand, plays } = turn;
   if (turn.active === null) return t("whot:prompt.over");
   if (turn.active !== turn.seat) {
@@ -12,6 +13,12 @@ export function promptFor(turn: Turn, name: string): string {
   }
   const { shape, number } = faceOf(view.top);
   if (turn.announce) return t("whot:prompt.announce");
+  if (specialLast) return t("whot:prompt.specialLast");
+  if (drawEnds && turn.draw) {
+    if (debt)
+      return t(plays.size ? "whot:prompt.answerOrEnd" : "whot:prompt.pickEnds", { number, count: debt });
+    return t(plays.size ? "whot:prompt.playOrEnd" : "whot:prompt.drawEnds");
+  }
   if (debt) return t(plays.size ? "whot:prompt.answer" : "whot:prompt.pick", { number, count: debt });
   if (!plays.size) return t("whot:prompt.market");
   if (plays.size === 1 && plays.has("whot")) return t("whot:prompt.onlyWhot");

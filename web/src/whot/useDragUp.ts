@@ -13,8 +13,8 @@ const FAR_ENOUGH = 48;
  * Calls `onPick` for a tap, a key press, or a drag towards the pile. Any other drag puts the card back.
  * A card stays where it was dropped while it is `chosen`, and flies on from there.
  */
-export function useDragUp(onPick: () => void, chosen: boolean) {
-  const start = useRef<Point | null>(null);
+export function useDragUp(onPick: () => void, playable: boolean, chosen: boolean) {
+  const start = useRef<(Point & { playable: boolean }) | null>(null);
   const dragged = useRef(false);
   const [offset, setOffset] = useState<Point | null>(null);
   const [dropped, setDropped] = useState<Point | null>(null);
@@ -28,7 +28,7 @@ export function useDragUp(onPick: () => void, chosen: boolean) {
   const handlers = {
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;
-      start.current = { x: event.clientX, y: event.clientY };
+      start.current = { x: event.clientX, y: event.clientY, playable };
       dragged.current = false;
       event.currentTarget.setPointerCapture(event.pointerId);
     },
@@ -39,7 +39,8 @@ export function useDragUp(onPick: () => void, chosen: boolean) {
       if (dragged.current) setOffset(moved);
     },
     onPointerUp(event: PointerEvent) {
-      if (start.current && start.current.y - event.clientY > FAR_ENOUGH) {
+      // A card that was picked up out of turn is not played because the turn came on the way.
+      if (start.current?.playable === playable && start.current.y - event.clientY > FAR_ENOUGH) {
         setDropped(offset);
         onPick();
       }
@@ -47,8 +48,6 @@ export function useDragUp(onPick: () => void, chosen: boolean) {
     },
     onPointerCancel: drop,
     onClick(event: MouseEvent) {
-      // The second half of a double tap would land on the card that slid into the gap.
-      if (event.detail === 2) return;
       // A mouse drag ends in a click too. A key press has no `detail`.
       if (!dragged.current || event.detail === 0) onPick();
     },

@@ -1,10 +1,22 @@
-import { type FocusEvent, type KeyboardEvent, type RefObject, useEffect, useRef } from "react";
+import { type FocusEvent, type RefObject, useEffect, useRef } from "react";
 
 const cardsIn = (hand: HTMLElement | null) => [...(hand?.querySelectorAll<HTMLElement>("button") ?? [])];
+const firstStop = (hand: HTMLElement | null) => cardsIn(hand).find((card) => card.tabIndex === 0);
+/** No control has the focus: it is on the page, or on something that the hand lies in. */
+const adrift = (hand: HTMLElement | null) => Boolean(hand && document.activeElement?.contains(hand));
 
-/** Arrow keys move along the hand, and when the focused card leaves, its neighbour takes the focus. */
-export function useHandKeys(hand: RefObject<HTMLElement | null>) {
+/**
+ * The hand takes the focus at each `deal`, once its cards are drawn. Arrow keys move along it, from anywhere
+ * on the table, and when the focused card leaves, its neighbour takes the focus.
+ */
+export function useHandKeys(hand: RefObject<HTMLElement | null>, deal: number | null) {
   const focused = useRef<{ card: HTMLElement; index: number } | null>(null);
+
+  useEffect(() => {
+    // A phone would show the focus as if a card had been chosen.
+    if (deal === null || matchMedia("(pointer: coarse)").matches) return;
+    if (adrift(hand.current)) firstStop(hand.current)?.focus({ preventScroll: true });
+  }, [hand, deal]);
 
   useEffect(() => {
     const last = focused.current;
@@ -12,19 +24,18 @@ export function useHandKeys(hand: RefObject<HTMLElement | null>) {
     // A Whot can leave while its dialog is still closing.
     if (document.activeElement?.closest("dialog")) return;
     focused.current = null;
-    if (document.activeElement !== document.body) return;
+    if (!adrift(hand.current)) return;
     const cards = cardsIn(hand.current);
-    (cards[Math.min(last.index, cards.length - 1)] ?? hand.current)?.focus({ preventScroll: true });
+    cards[Math.min(last.index, cards.length - 1)]?.focus({ preventScroll: true });
   });
 
-  return {
-    onFocus({ target }: FocusEvent<HTMLElement>) {
-      focused.current = { card: target, index: Math.max(0, cardsIn(hand.current).indexOf(target)) };
-    },
-    onKeyDown(event: KeyboardEvent) {
+  useEffect(() => {
+    function walk(event: KeyboardEvent) {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const target = event.target as HTMLElement;
+      if (!adrift(hand.current) && !hand.current?.closest("[data-over]")?.contains(target)) return;
       const cards = cardsIn(hand.current);
-      const at = cards.indexOf(event.target as HTMLElement);
+      const at = cards.indexOf(target);
       const moves = {
         ArrowLeft: at - 1,
         ArrowUp: at - 1,
@@ -36,7 +47,14 @@ export function useHandKeys(hand: RefObject<HTMLElement | null>) {
       const to = moves[event.key as keyof typeof moves] as number | undefined;
       if (to === undefined) return;
       event.preventDefault();
-      cards[(to + cards.length) % cards.length]?.focus({ preventScroll: true });
-    },
+      const enters = at < 0 && event.key.startsWith("Arrow");
+      (enters ? firstStop(hand.current) : cards[(to + cards.length) % cards.length])?.focus();
+    }
+    document.addEventListener("keydown", walk);
+    return () => document.removeEventListener("keydown", walk);
+  }, [hand]);
+
+  return ({ target }: FocusEvent<HTMLElement>) => {
+    focused.current = { card: target, index: Math.max(0, cardsIn(hand.current).indexOf(target)) };
   };
 }

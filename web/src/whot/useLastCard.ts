@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Mover } from "../table/useMove";
+import type { Stakes } from "./stakes";
 import { t } from "./text";
 import type { Turn } from "./turn";
 
@@ -7,9 +8,10 @@ import type { Turn } from "./turn";
 export type LastCardState = "idle" | "early" | "armed" | "due";
 
 /** "Last card!" pressed ahead is sent the moment it is due, and lapses if the hand grows instead. */
-export function useLastCard(turn: Turn, { send, pending, refuse }: Mover) {
+export function useLastCard(turn: Turn, { specialLast }: Stakes, { send, pending, refuse }: Mover) {
   const { announce } = turn;
-  const early = turn.active !== null && turn.view.hand.length === 2;
+  // A special last card draws another, which must be called in its turn.
+  const early = turn.active !== null && (turn.view.hand.length === 2 || specialLast);
   const [armed, setArmed] = useState(false);
   if (armed && !early && !announce) setArmed(false);
 

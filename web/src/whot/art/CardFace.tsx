@@ -12,6 +12,8 @@ export const CardFace = memo(function CardFace({ card }: { card: string }) {
   const x = number < 10 ? 16 : shape === "whot" ? 21 : 18;
   return (
     <svg viewBox="0 0 100 140" color="var(--maroon)" aria-hidden="true">
+      {/* Drawn, because a browser's forced dark mode would darken a background. */}
+      <rect width={100} height={140} fill={PAPER} />
       {[0, 180].map((turn) => (
         <g key={turn} transform={`rotate(${turn} 50 70)`}>
           <Numeral value={number} x={x} y={17} height={17} />
