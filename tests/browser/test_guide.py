@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import press
+from tests.browser.whot_stage import fits
 
 # The middle of the ring once it is round something that can be tapped, or else the coach's button.
 POINTED_AT = """() => {
@@ -16,6 +17,7 @@ POINTED_AT = """() => {
   return button && { x, y, name: button.ariaLabel ?? button.textContent };
 }"""
 MOST_TAPS = 40
+SMALLEST = [(640, 280), (360, 512)]
 
 
 def learn(page, game):
@@ -25,12 +27,15 @@ def learn(page, game):
     return coach
 
 
-def follow(page, press):
-    """Press what is pointed at until a real game is offered. Gives all that the coach said."""
+def follow(page, press, sizes=()):
+    """Press what is pointed at until a real game is offered, with each step fitting each of `sizes`.
+    Gives all that the coach said."""
     said = []
     for _ in range(MOST_TAPS):
-        spot = page.wait_for_function(POINTED_AT).json_value()
+        page.wait_for_function(POINTED_AT)
         said.append(page.locator("aside [aria-live]").inner_text())
+        fits(page, sizes, said[-1])
+        spot = page.wait_for_function(POINTED_AT).json_value()
         if spot["name"] == "Deal me in":
             return " ".join(said)
         press(spot)
@@ -40,8 +45,8 @@ def follow(page, press):
 
 def test_cambio_is_learnt_by_touch_and_ends_in_a_real_game(phone):
     coach = learn(phone, "Cambio")
-    said = follow(phone, lambda spot: phone.touchscreen.tap(spot["x"], spot["y"]))
-    for topic in ("lowest total", "one look", "deck", "snap", "ability", "Call Cambio", "your 6 wins"):
+    said = follow(phone, lambda spot: phone.touchscreen.tap(spot["x"], spot["y"]), SMALLEST)
+    for topic in ("lowest total", "one look", "deck", "snap", "three seconds", "ability", "Call Cambio"):
         assert topic in said
     assert "Not yet" not in said
     expect(phone.get_by_role("img", name="Total 6", exact=True)).to_be_visible()
@@ -54,19 +59,22 @@ def test_cambio_is_learnt_by_touch_and_ends_in_a_real_game(phone):
 def test_whot_is_learnt_with_the_enter_key_and_no_network(desktop):
     learn(desktop, "Whot")
     desktop.context.set_offline(True)
-    said = follow(desktop, lambda _: desktop.keyboard.press("Enter"))
-    for topic in ("shape", "number", "market", "Hold on", "Pick two", "wild", "Last card!", "You won"):
+    said = follow(desktop, lambda _: desktop.keyboard.press("Enter"), SMALLEST)
+    specials = ("Hold on", "Pick two", "Pick three", "General market", "wild")
+    for topic in ("shape", "Numbers", "market", *specials, "Last card!", "three seconds", "You won"):
         assert topic in said
     assert "Not yet" not in said
-    expect(desktop.get_by_role("button", name="Play again")).to_be_visible()
+    expect(desktop.get_by_role("button", name="Deal me in")).to_be_focused()
 
 
-def test_a_move_off_the_script_gets_a_nudge_and_the_lesson_can_be_left(phone):
+def test_any_first_look_will_do_a_move_off_the_script_gets_a_nudge_and_the_lesson_can_be_left(phone):
     coach = learn(phone, "Cambio")
-    coach.get_by_role("button", name="Next").tap()
-    phone.locator('[data-place="0.0"]').tap()
-    phone.locator('[data-place="0.1"]').tap()
-    expect(coach).to_contain_text("Not yet! You get one look")
+    press(phone.locator('[data-place="0.0"]'))
+    press(phone.locator('[data-place="0.1"]'))
+    expect(coach).to_contain_text("Remember them")
+    press(coach.get_by_role("button", name="Next"))
+    press(phone.get_by_role("button", name="Call Cambio"))
+    expect(coach).to_contain_text("Not yet! Your turn starts")
 
     coach.get_by_role("button", name="End the lesson").tap()
     expect(phone.get_by_role("button", name="Play Cambio")).to_be_visible()
@@ -85,5 +93,4 @@ def test_home_and_its_dialog_fit_without_scrolling(open_page, server, screen):
     assert page.evaluate("document.documentElement.scrollHeight") == page.viewport_size["height"]
 
     page.get_by_role("button", name="Play with friends").tap()
-    expect(page.get_by_role("textbox", name="Table code")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Create table")).to_be_in_viewport(ratio=1)

@@ -1,10 +1,8 @@
 import { type GuideProps, Lesson } from "../../table/guide/Lesson";
-import type { Frame } from "../../table/guide/script";
 import cambio from "..";
-import frames from "./frames.json";
-import { steps } from "./steps";
+import { script } from "./script";
 
 /** A guided round of Cambio. It needs no server. */
 export default function Guide(props: GuideProps) {
-  return <Lesson screen={cambio} frames={frames as Frame[]} steps={steps} {...props} />;
+  return <Lesson screen={cambio} script={script} {...props} />;
 }

@@ -2,7 +2,6 @@ import type { Step } from "../../table/guide/script";
 import "./text";
 
 export const steps: Step[] = [
-  { say: "cambioGuide:aim" },
   { say: "cambioGuide:look", tap: [{ place: "0.2" }, { place: "0.3" }] },
   { say: "cambioGuide:remember" },
   { say: "cambioGuide:draw", tap: [{ place: "deck" }] },

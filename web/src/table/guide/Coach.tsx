@@ -1,5 +1,7 @@
 import { useEffect, useRef } from "react";
 import { Button } from "../../ui/Button";
+import { useFit } from "../../ui/useFit";
+import { SoundButton } from "../sound/SoundButton";
 import styles from "./Coach.module.css";
 import { CoachFace } from "./CoachFace";
 import type { Progress } from "./ScriptedTable";
@@ -18,13 +20,14 @@ interface Props {
 export function Coach({ sentence, progress: { at, task, slips }, steps, onNext, onPlay, onLeave }: Props) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (task === "read") button.current?.focus({ preventScroll: true });
+    if (task === "read" || task === "done") button.current?.focus({ preventScroll: true });
   }, [task]);
+  const words = useFit<HTMLDivElement>(`${sentence} ${task} ${slips}`);
 
   return (
     <aside className={styles.coach} aria-label={t("guide:coach")} data-task={task}>
       <CoachFace className={styles.face} />
-      <div className={styles.words} aria-live="polite" aria-atomic="true">
+      <div ref={words} className={styles.words} aria-live="polite" aria-atomic="true">
         {/* A new element each time: it is read out afresh, and no text moves in place. */}
         <p key={`${at} ${task} ${slips}`} data-slipped={slips > 0}>
           {slips > 0 && <strong>{t("guide:notYet")} </strong>}
@@ -37,9 +40,14 @@ export function Coach({ sentence, progress: { at, task, slips }, steps, onNext, 
         </Button>
       )}
       {task === "done" && (
-        <Button variant="primary" className={styles.action} onClick={onPlay}>
+        <Button ref={button} variant="primary" className={styles.action} onClick={onPlay}>
           {t("guide:play")}
         </Button>
+      )}
+      {(task === "move" || task === "watch") && (
+        <span className={styles.sound}>
+          <SoundButton />
+        </span>
       )}
       <Button
         variant="quiet"

@@ -5,7 +5,7 @@ import { Coach } from "./Coach";
 import styles from "./Lesson.module.css";
 import { Pointer } from "./Pointer";
 import { ScriptedTable } from "./ScriptedTable";
-import type { Frame, Step } from "./script";
+import type { Script } from "./script";
 import { t } from "./text";
 
 export interface GuideProps {
@@ -17,35 +17,33 @@ export interface GuideProps {
 
 interface Props extends GuideProps {
   screen: GameScreen;
-  frames: readonly Frame[];
-  steps: readonly Step[];
+  script: Script;
 }
 
-/** The real table, playing a prepared round, with the coach below it. */
-export function Lesson({ screen, frames, steps, onDone, onPlay = onDone }: Props) {
-  const [connection] = useState(() => new ScriptedTable(frames, steps, onPlay));
+/** The real table, playing a prepared round, with the coach in place of its bar. */
+export function Lesson({ screen, script, onDone, onPlay = onDone }: Props) {
+  const [connection] = useState(() => new ScriptedTable(script));
   const progress = useSyncExternalStore(connection.subscribe, connection.progress);
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => connection.open(), [connection]);
 
-  const { say, tap, show } = steps[progress.at] as Step;
-  const targets = progress.task === "watch" ? undefined : (tap ?? show);
+  const { say, tap } = progress.step;
+  const coach = (
+    <div className={styles.shelf}>
+      <Coach
+        sentence={t(say)}
+        progress={progress}
+        steps={script.steps.length}
+        onNext={connection.next}
+        onPlay={onPlay}
+        onLeave={onDone}
+      />
+    </div>
+  );
   return (
-    <div className={styles.lesson} data-game={connection.snapshot().table?.settings.game}>
-      <div ref={table} className={styles.table}>
-        <Room connection={connection} screen={screen} onLeave={onDone} />
-      </div>
-      <div className={styles.shelf}>
-        <Coach
-          sentence={t(say)}
-          progress={progress}
-          steps={steps.length}
-          onNext={connection.next}
-          onPlay={onPlay}
-          onLeave={onDone}
-        />
-      </div>
-      {targets && <Pointer key={progress.at} table={table} targets={targets} tap={Boolean(tap)} />}
+    <div ref={table}>
+      <Room connection={connection} screen={screen} coach={coach} onLeave={onDone} />
+      {tap && progress.task === "move" && <Pointer key={progress.at} table={table} targets={tap} tap />}
     </div>
   );
 }

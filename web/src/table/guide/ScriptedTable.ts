@@ -1,7 +1,7 @@
 import type { Connection, Order, Refusal } from "../../net/connection";
 import type { GameEvent } from "../../net/messages";
 import { NOTHING_YET, updated } from "../../net/snapshot";
-import type { Frame, Step } from "./script";
+import type { Frame, Script, Step } from "./script";
 import { t } from "./text";
 
 const MOVE_MS = 1300;
@@ -10,6 +10,7 @@ const MOVE_MS = 1300;
 export interface Progress {
   /** The index of the step. */
   at: number;
+  step: Step;
   /** `watch` while the table makes the moves that lead up to the step. */
   task: "watch" | "read" | "move" | "done";
   /** How many moves off the script were tried in this step. */
@@ -21,15 +22,11 @@ export class ScriptedTable implements Connection {
   private readonly listeners = new Set<(events: GameEvent[]) => void>();
   private shown = NOTHING_YET;
   private frame = 0;
-  private learner: Progress = { at: 0, task: "read", slips: 0 };
+  private learner: Progress;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly frames: readonly Frame[],
-    private readonly steps: readonly Step[],
-    /** The result's "Play again" asks for a real game. */
-    private readonly onAgain: () => void,
-  ) {
+  constructor(private script: Script) {
+    this.learner = { at: 0, step: script.steps[0] as Step, task: "read", slips: 0 };
     this.load(0);
   }
 
@@ -43,15 +40,15 @@ export class ScriptedTable implements Connection {
   };
 
   send = async (order: Order): Promise<Refusal | null> => {
-    if (order.type === "start") this.onAgain();
     if (order.type !== "move") return null;
-    if (order.move !== this.frames[this.frame]?.awaits) {
+    if (this.frame === 0) this.script = this.script.around?.(order.move) ?? this.script;
+    if (order.move !== this.script.frames[this.frame]?.awaits) {
       this.learner = { ...this.learner, slips: this.learner.slips + 1 };
       this.tell([]);
       return { code: "off-script", reason: t("guide:offScript") };
     }
     // The right move counts even if it comes before the coach has asked for it.
-    const step = this.steps.findIndex(({ tap }, index) => tap && index >= this.learner.at);
+    const step = this.script.steps.findIndex(({ tap }, index) => tap && index >= this.learner.at);
     this.reach(step + 1, this.load(this.frame + 1));
     return null;
   };
@@ -68,7 +65,7 @@ export class ScriptedTable implements Connection {
   };
 
   private load(frame: number): GameEvent[] {
-    const { update } = this.frames[frame] as Frame;
+    const { update } = this.script.frames[frame] as Frame;
     this.frame = frame;
     this.shown = updated(this.shown, update, performance.now());
     return update.events ?? [];
@@ -76,15 +73,16 @@ export class ScriptedTable implements Connection {
 
   private reach(at: number, events: GameEvent[]): void {
     const task = this.taskAt(at);
-    this.learner = { at, task, slips: 0 };
+    this.learner = { at, step: this.script.steps[at] as Step, task, slips: 0 };
     if (task === "watch") this.timer = setTimeout(() => this.reach(at, this.load(this.frame + 1)), MOVE_MS);
     this.tell(events);
   }
 
   private taskAt(at: number): Progress["task"] {
-    if (at === this.steps.length - 1) return this.frame === this.frames.length - 1 ? "done" : "watch";
-    if (!this.steps[at]?.tap) return "read";
-    return this.frames[this.frame]?.awaits ? "move" : "watch";
+    if (at === this.script.steps.length - 1)
+      return this.frame === this.script.frames.length - 1 ? "done" : "watch";
+    if (!this.script.steps[at]?.tap) return "read";
+    return this.script.frames[this.frame]?.awaits ? "move" : "watch";
   }
 
   private tell(events: GameEvent[]): void {

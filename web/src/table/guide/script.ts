@@ -16,6 +16,11 @@ export interface Step {
   say: TextKey;
   /** What to tap, in order, for the learner's next move. Without it the table waits for "Next". */
   tap?: Target[];
-  /** What the sentence is about. */
-  show?: Target[];
+}
+
+export interface Script {
+  frames: readonly Frame[];
+  steps: readonly Step[];
+  /** The same lesson, rewritten to open with `move`, where any opening teaches as much as the record's. */
+  around?(move: string): Script | undefined;
 }

@@ -1,12 +1,12 @@
 export default {
-  aim: "Be the first to play all your cards, and you win.",
-  shape: "Match the shape on the pile: tap your circle 7.",
-  number: "Or match the number: Ada played a 3, so tap your square 3.",
-  market: "You have no square and no 13, so draw from the market.",
+  shape: "Be first to play all your cards. Match the pile’s shape: tap your circle 7.",
+  market: "If you can play, you must. You have no circle and no 13, so tap the market.",
+  number: "Ada’s 14 is “General market”: you drew one. Numbers match too, so play your 14.",
   holdOn: "A 1 means “Hold on”: play yours, and Ada misses a turn.",
-  pickTwo: "A 2 means “Pick two”: play yours, and Ada draws two cards.",
+  pickTwo: "A 2 means “Pick two”: play yours. Only another 2 can pass it on.",
+  pickThree: "A 5 means “Pick three”, and nothing answers it: play yours.",
   whot: "A Whot is wild: play it and ask for Star, the shape you hold.",
-  lastCard: "One card left! Tap “Last card!”, or you would draw two.",
+  lastCard: "Tap “Last card!” In a real game you have three seconds, or you draw two.",
   win: "Ada had to play a star, so play your star 4 to win.",
   end: "You won, and that is Whot! Now a real game?",
 };

@@ -6,5 +6,5 @@ import { steps } from "./steps";
 
 /** A guided round of Whot. It needs no server. */
 export default function Guide(props: GuideProps) {
-  return <Lesson screen={whot} frames={frames as Frame[]} steps={steps} {...props} />;
+  return <Lesson screen={whot} script={{ frames: frames as Frame[], steps }} {...props} />;
 }
