@@ -3,12 +3,14 @@ import type { Connection } from "../net/connection";
 import { useEvents } from "../net/events";
 import { Burst } from "../table/motion";
 import styles from "./Calls.module.css";
+import { ranOut } from "./telling/lines";
 import { t } from "./text";
 
 const CALLS = {
   snap: { tone: "gold", ms: 1100 },
   miss: { tone: "calm", ms: 1100 },
   cambio: { tone: "danger", ms: 1600 },
+  ranOut: { tone: "danger", ms: 1600 },
 } as const;
 /** A call with another behind it gives way after this. */
 const HURRIED_MS = 600;
@@ -26,7 +28,10 @@ export function Calls({ connection, names }: { connection: Connection; names: st
   const [{ said, since, queue }, setCalls] = useState({ said: 0, since: 0, queue: [] as Call[] });
 
   useEvents(connection, (events) => {
-    const calls = events.flatMap(({ kind, seat }) => (isCall(kind) && seat != null ? { kind, seat } : []));
+    const calls = events.flatMap((event): Call | [] => {
+      const kind = ranOut(event, events) ? "ranOut" : event.kind;
+      return isCall(kind) && event.seat != null ? { kind, seat: event.seat } : [];
+    });
     const now = performance.now();
     if (calls.length)
       setCalls((old) => ({

@@ -20,7 +20,7 @@ export function useEnlarged({ round: { view }, traces }: Play, isCrowded: (seat:
   const [open, setOpen] = useState<{ seat: number; moment?: string } | null>(null);
   if (open?.moment && open.moment !== moment) setOpen(null);
 
-  const looks = Object.keys(traces).filter((place) => traces[place]?.face && traces[place].mark === "look");
+  const looks = Object.keys(traces).filter((place) => traces[place]?.face && traces[place].mark !== "miss");
   const lookedAt = looks.map(seatOf).find(isCrowded);
   useEffect(() => setOpen(lookedAt === undefined ? null : { seat: lookedAt }), [lookedAt]);
 

@@ -49,7 +49,9 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
   useKeys(table, round.seat, play.onTap);
 
   // A table that has to scroll starts at the player's own end.
-  useLayoutEffect(() => table.current?.scrollIntoView(false), []);
+  useLayoutEffect(() => {
+    table.current?.scrollIntoView(false);
+  }, []);
 
   const layout = aside ? layOutResult(room, players.length) : layOutTable(room, players.length);
   const { plate, widest, middle, say, actions } = layout;

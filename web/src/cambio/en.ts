@@ -21,7 +21,7 @@ export default {
   howToPutDown: "When you have it, tap “Put down”",
   enlarge: "{{hand}}: enlarge it",
   call: "Call Cambio",
-  calls: { snap: "Snap!", miss: "Missed!", cambio: "Cambio!" },
+  calls: { snap: "Snap!", miss: "Missed!", cambio: "Cambio!", ranOut: "No cards!" },
   total: "Total {{points}}",
   effects: {
     "look-own": "then look at one of yours",

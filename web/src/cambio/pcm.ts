@@ -34,6 +34,7 @@ export default {
     snap: "Snap!",
     miss: "E miss!",
     cambio: "Cambio!",
+    ranOut: "Card finish!",
   },
   total: "Total {{points}}",
   effects: {

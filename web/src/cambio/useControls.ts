@@ -106,7 +106,7 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
     if (closing) return mover.refuse(t("cambio:refusals.window-closed"));
     if (!verb)
       return mover.refuse(
-        traces[place]?.mark === "look" && traces[place].face
+        traces[place]?.face && traces[place].mark !== "miss"
           ? t("cambio:howToPutDown")
           : whyNot(round, place),
       );

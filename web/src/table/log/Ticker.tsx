@@ -5,6 +5,7 @@ import styles from "./Ticker.module.css";
 import { t } from "./text";
 
 const NOTICE_MS = 4000;
+const MISSED_MS = 10_000;
 
 interface Props {
   log: Entry[];
@@ -17,11 +18,12 @@ interface Props {
 function useNotice(log: Entry[]): Entry | undefined {
   const newest = log.filter((entry) => entry.notice).at(-1);
   const id = newest?.id;
+  const ms = newest?.missed ? MISSED_MS : NOTICE_MS;
   const [faded, setFaded] = useState<number>();
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(id), NOTICE_MS);
+    const timer = setTimeout(() => setFaded(id), ms);
     return () => clearTimeout(timer);
-  }, [id]);
+  }, [id, ms]);
   return id === faded ? undefined : newest;
 }
 
@@ -30,18 +32,30 @@ export function Ticker({ log, resting, onOpen }: Props) {
   const notice = useNotice(log);
   const words = (notice ? [notice] : latest(log)).map((entry) => entry.text).join(" ") || resting;
   const box = useFit<HTMLSpanElement>(words);
+  const missed = log.filter((entry) => entry.missed).at(-1)?.id;
+  const [read, setRead] = useState<number>();
+  const unread = missed !== undefined && missed !== read;
   return (
-    <button
-      type="button"
-      className={styles.ticker}
-      aria-label={t("log:title")}
-      aria-haspopup="dialog"
-      onClick={onOpen}
-    >
-      <span ref={box} className={styles.words} data-notice={notice && ""} aria-hidden>
+    <div className={styles.ticker} data-unread={unread}>
+      <p
+        ref={box}
+        className={styles.words}
+        data-notice={notice && (notice.missed ? "missed" : "people")}
+        aria-hidden
+      >
         {/* A new element each time: centred words that change in place are a layout shift. */}
         <span key={words}>{words}</span>
-      </span>
-    </button>
+      </p>
+      <button
+        type="button"
+        className={styles.open}
+        aria-label={t("log:title")}
+        aria-haspopup="dialog"
+        onClick={() => {
+          setRead(missed);
+          onOpen();
+        }}
+      />
+    </div>
   );
 }
