@@ -61,8 +61,8 @@ def lobby(server, open_page):
 
 
 def deal(ada, tunde):
-    tap(ada, "Start", "0.0", "0.1", "Card 1, Ace", "Card 2, 2")
-    tap(tunde, "1.0", "1.2", "Card 1, 5", "Card 3, 9")
+    tap(ada, "Start", "0.0", "0.1", "Put down")
+    tap(tunde, "1.0", "1.2", "Put down")
 
 
 def play_out(ada, tunde):
@@ -95,7 +95,7 @@ def test_a_round_goes_on_after_crashes_in_a_snap_window_and_an_ability(server, l
     crash()
     tap(ada, "1.2")
     expect(button(ada, "card 3, 4 of spades")).to_be_visible()
-    tap(ada, "1.2")
+    tap(ada, "Put down")
     tap(tunde, "Call Cambio")
     tap(ada, "Deck", "Discard", "Skip")
     tap(tunde, "Skip")

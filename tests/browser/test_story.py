@@ -141,8 +141,8 @@ def test_a_swap_that_was_missed_is_marked_and_told(table):
     expect(slot(ada, "1.0")).to_have_accessible_name(re.compile("5 of hearts"))
     assert log_of(ada)[:3] == [
         "You missed 2 moves. Your cards changed.",
-        "Tunde swapped Tunde’s card 3 with your card 2. Missed",
-        "Tunde looked at their card 3. Missed",
+        "Tunde swapped Tunde’s card 3 with your card 2. While away",
+        "Tunde looked at their card 3. While away",
     ]
 
 
@@ -182,6 +182,10 @@ def test_a_look_whose_answer_was_lost_is_shown_once_and_the_story_outlives_the_p
     ]
     expect(faces(ada)).to_have_count(0)
 
+    tap(ada, "Menu")
+    ada.get_by_role("combobox", name="Language").select_option("pcm")
+    expect(button(ada, "Wetin happen").first).to_contain_text("change im card 1")
+
 
 def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
     ada, tunde, cable = table("5D 3D 6C")
@@ -212,7 +216,7 @@ def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
     expect_marks(ada, {"1.3": "swap", "0.2": "new"})
     assert [line for line in log_of(ada) if "gave" in line] == [
         "You gave your card 4 away: it is now Tunde’s card 3.",
-        "Tunde gave their card 4 away: it is now your card 1. Missed",
+        "Tunde gave their card 4 away: it is now your card 1. While away",
     ]
 
 

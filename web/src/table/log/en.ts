@@ -5,7 +5,7 @@ export default {
   missed_one: "You missed a move.",
   missed_other: "You missed {{count}} moves.",
   changed: "Your cards changed.",
-  missedMark: "Missed",
+  missedMark: "While away",
   people: {
     joined: "{{name}} has joined.",
     away: "{{name}} is away.",

@@ -4,7 +4,7 @@ export default {
   newestFirst: "New ones dey on top",
   missed: "You miss {{count}} move.",
   changed: "Your cards don change.",
-  missedMark: "You miss am",
+  missedMark: "When you no dey",
   people: {
     joined: "{{name}} don join.",
     away: "{{name}} no dey.",
