@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
 from scripts.sitting import SCREENS
+from tests.serving import Server
 
 PATIENCE_MS = 15_000
 
@@ -63,6 +64,16 @@ def open_page(browser, start_server):
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture(scope="module")
+def page_server(tmp_path_factory):
+    """One server for a whole file. A file whose tables are staged makes it its `server`, to save the starts."""
+    server = Server(tmp_path_factory.mktemp("server"))
+    server.start()
+    yield server
+    server.kill()
+    assert "Traceback" not in server.output, server.output
 
 
 @pytest.fixture

@@ -32,6 +32,8 @@ class BaseStage:
         self.state = state
         self.seat = seat
         self.step = 0
+        self.moves = []  # all that the page has sent
+        self._dealt, self._rounds = state, 1
         self.looks = ()  # those that still last at the next connection
         self._code = code
         self._game = game
@@ -46,6 +48,10 @@ class BaseStage:
             self.step += 1
             self._send(Update(ack=ack, round=self._round(), events=self._seen(events)))
 
+    def deal_again(self):
+        self.state, self._rounds, self.step = self._dealt, self._rounds + 1, self.step + 1
+        self._send(Update(table=self._table(), round=self._round()))
+
     def _answer(self, command):
         raise NotImplementedError
 
@@ -54,6 +60,8 @@ class BaseStage:
         socket.on_message(lambda text: self._receive(json.loads(text)))
 
     def _receive(self, message):
+        if message["type"] == "move":
+            self.moves.append(message["move"])
         if message["type"] != "hello":
             self._answer(message)
             return
@@ -81,7 +89,7 @@ class BaseStage:
                 MemberView(n, name, None, "here", n not in seats) for n, name in enumerate(self.names)
             ),
             seats=seats,
-            rounds=1,
+            rounds=self._rounds,
             match=Match(),
             seed_hash="",
             next_seed_hash="",

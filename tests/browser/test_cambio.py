@@ -22,6 +22,11 @@ WATCH_FOR_SHIFTS = """() => {
 }"""
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def slot(page, place):
     return page.locator(f'[data-place="{place}"]')
 

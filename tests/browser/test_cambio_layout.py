@@ -15,6 +15,11 @@ CARD_WIDTHS = """() => [...document.querySelectorAll("fieldset [data-up]")]
     .map((card) => card.getBoundingClientRect().width)"""
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def seated(open_page, server, sizes, language="en", **settings):
     page = open_page(server.url, reduced_motion="reduce", locale=language)
     cards = iter(SPARE)

@@ -14,24 +14,25 @@ interface Props {
   onOpen(): void;
 }
 
-/** The newest notice, for a moment. */
-function useNotice(log: Entry[]): Entry | undefined {
-  const newest = log.filter((entry) => entry.notice).at(-1);
-  const id = newest?.id;
-  const ms = newest?.missed ? MISSED_MS : NOTICE_MS;
+/** The entry, until it has been up for `ms`. */
+function useBriefly(entry: Entry | undefined, ms: number): Entry | undefined {
+  const id = entry?.id;
   const [faded, setFaded] = useState<number>();
   useEffect(() => {
     const timer = setTimeout(() => setFaded(id), ms);
     return () => clearTimeout(timer);
   }, [id, ms]);
-  return id === faded ? undefined : newest;
+  return id === faded ? undefined : entry;
 }
 
 /** The latest move, or who has just come or gone. A tap opens the log. The announcer reads it all out. */
 export function Ticker({ log, resting, onOpen }: Props) {
-  const notice = useNotice(log);
+  const newest = (missed: boolean) =>
+    log.filter((one) => one.notice && Boolean(one.missed) === missed).at(-1);
+  const people = useBriefly(newest(false), NOTICE_MS);
+  const notice = useBriefly(newest(true), MISSED_MS) ?? people;
   const words = (notice ? [notice] : latest(log)).map((entry) => entry.text).join(" ") || resting;
-  const box = useFit<HTMLSpanElement>(words);
+  const box = useFit<HTMLParagraphElement>(words);
   const missed = log.filter((entry) => entry.missed).at(-1)?.id;
   const [read, setRead] = useState<number>();
   const unread = missed !== undefined && missed !== read;
