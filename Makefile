@@ -27,6 +27,7 @@ run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the serve
 
 test: $(DEV_TOOLS) $(PAGE) ## Run every test; ARGS="tests/games" goes to pytest
 	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.webkit
 	$(BIN)/python -m scripts.services
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)

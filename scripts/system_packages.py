@@ -15,9 +15,9 @@ STEPS = {
 
 
 def install(packages: Mapping[str, str]) -> None:
-    """`packages` has the names for each manager. The caller checks whether it worked."""
+    """`packages` has the names for each manager that has the program. The caller checks whether it worked."""
     manager = next(filter(shutil.which, STEPS), None)
-    if manager is None:
+    if manager is None or manager not in packages:
         return
     sudo = ["sudo"] if manager != "brew" and os.geteuid() != 0 and shutil.which("sudo") else []
     for step in STEPS[manager]:
