@@ -1,5 +1,7 @@
 /** What the oldest browsers that we support lack. Each part is fetched only by a browser that needs it. */
-import "./page.css";
+
+import { noteDarkening } from "./colours";
+import "./inert.css";
 
 /** Without it a modal cannot rise above its ancestors, so it must be a child of the body. */
 export const hasTopLayer = !globalThis.document || "showModal" in document.createElement("dialog");
@@ -26,7 +28,7 @@ function knowsSelector(selector: string): boolean {
 }
 
 function fetchInert(): Promise<unknown> {
-  // Finding this, the polyfill adds no inline style, which the page's policy would refuse. See page.css.
+  // Finding this, the polyfill adds no inline style, which the page's policy would refuse. See inert.css.
   document.head.append(Object.assign(document.createElement("link"), { id: "inert-style" }));
   return import("wicg-inert");
 }
@@ -44,6 +46,7 @@ const RETRY_MS = 3000;
 
 /** Calls `start` once the browser has all that the page needs: at once, in a present-day one. */
 export function whenPolyfilled(start: () => void): void {
+  noteDarkening();
   const missing = fetchMissing();
   if (!missing.length) start();
   // A browser remembers that an import failed, so only a reload asks again.
