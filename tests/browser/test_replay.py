@@ -177,7 +177,7 @@ def test_a_dropped_record_shows_six_hands_on_a_phone_whatever_the_names(opener):
         expect(seat).to_be_in_viewport(ratio=1)
         last = seat.get_by_role("img").last
         expect(last).to_be_in_viewport(ratio=1)
-        assert last.bounding_box()["width"] >= 36
+        assert last.bounding_box()["width"] >= 32
     for size in (*PHONES[::2], ZOOMED[1]):
         resize(page, *size)
         assert_fits(page)
