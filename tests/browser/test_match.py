@@ -21,9 +21,9 @@ HANDS = ["circle-3", "cross-3 star-4", "star-7 star-8", "cross-7", "triangle-4 c
 class MatchStage(Stage):
     """Seat 0 wins with its one card, and the server's own code keeps the score."""
 
-    def __init__(self, page, players, seat=0, **settings):
+    def __init__(self, page, players, seat=0, names=(), **settings):
         self.settings, self.orders, self.changes, self.hurry_in_ms = settings, [], {}, None
-        super().__init__(page, HANDS[:players], "circle-7", seat=seat)
+        super().__init__(page, HANDS[:players], "circle-7", seat=seat, names=names)
         expect(button(page, "Menu")).to_be_visible()
 
     def finish(self):
@@ -137,13 +137,10 @@ def test_the_keyboard_starts_on_the_result_one_stop_from_its_button(desktop):
 
 
 @pytest.mark.parametrize(("locale", "target"), [("en", 3), ("pcm-NG", 1)])
-def test_six_long_names_fit_the_result_the_podium_and_the_scoreboard(
-    open_page, server, monkeypatch, locale, target
-):
+def test_six_long_names_fit_the_result_the_podium_and_the_scoreboard(open_page, server, locale, target):
     names = ("Oluwadamilare", "Oluwadamilola", "Hornbill", "Oluwaseun Adebayo-Okonjo", "W" * 24, "Tortoise")
-    monkeypatch.setattr("tests.browser.stage.NAMES", names)
     page = open_page(server.url, locale=locale, reduced_motion="reduce")
-    MatchStage(page, 6, match="wins", target=target).finish()
+    MatchStage(page, 6, names=names, match="wins", target=target).finish()
     expect(button(page, "Play again")).to_be_visible()
     for size in PHONES[::2]:
         resize(page, *size)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,8 @@ from tests.browser.audit import audit
 from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
 from tests.browser.visitor import press
 from tests.server.client import Client, create
+
+PHOTO = Path(__file__).parents[2] / "web/public/preview.jpg"
 
 # Ada's four is swapped away by Obi, who is left with the lower hand.
 STOLEN_FOUR = {
@@ -37,10 +40,11 @@ def button(page, name):
 
 
 def choose(page, record):
-    text = record if isinstance(record, str) else json.dumps(record)
+    text = json.dumps(record) if isinstance(record, dict) else record
+    data = text.encode("utf-16") if isinstance(text, str) else text
     with page.expect_file_chooser() as chooser:
         press(button(page, "Choose a file"))
-    chooser.value.set_files({"name": "round.json", "mimeType": "text/plain", "buffer": text.encode("utf-16")})
+    chooser.value.set_files({"name": "round.json", "mimeType": "text/plain", "buffer": data})
 
 
 @pytest.fixture
@@ -148,7 +152,8 @@ def test_a_record_that_cannot_be_opened_says_why(opener):
         ("{oops", "not JSON"),
         ({"game": "whot", "players": 2, "moves": ["1 draw"]}, "1 draw, is against the rules"),
         ("{" + " " * 1_000_000, "too large"),
-        ("\x89PNG", "not the record of a round"),
+        ("// Friday\n{}", "not JSON"),
+        (PHOTO.read_bytes(), "not the record of a round"),
     ]:
         choose(page, record)
         expect(alert).to_contain_text(reason)

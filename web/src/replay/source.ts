@@ -56,9 +56,10 @@ async function ask(url: string, init?: RequestInit): Promise<Loaded> {
   }
 }
 
-/** In any encoding, the first letter or sign of a record is a brace. A photo or a document is not sent. */
+/** In any encoding, only text comes before a record's first brace. A photo or a document is not sent. */
 function couldBeRecord(bytes: Uint8Array): boolean {
-  return bytes.find((byte) => byte > 0x20 && byte < 0x7f) === "{".charCodeAt(0);
+  const brace = bytes.indexOf("{".charCodeAt(0));
+  return brace >= 0 && !bytes.subarray(0, brace).some((byte) => byte > 0 && byte < 9);
 }
 
 /** The server plays the record through. A file goes as bytes, as it may be in any encoding. */
