@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import cambio_player, whot_player
-from tests.browser.visitor import button, create, hand, join, players, press
+from tests.browser.visitor import button, create, hand, join, leave, players, press
 
 MATCH_OVER = re.compile("wins? the match")
 
@@ -66,10 +66,7 @@ def test_an_evening(open_page, server):
     finish_match(whot_player, [ada, *guests])
 
     # The host goes home, and Bola chooses the next game. Nobody joins again.
-    press(button(ada, "Menu"))
-    press(button(ada, "Leave table"))
-    press(button(ada.get_by_role("dialog"), "Leave").last)
-    expect(button(ada, "Play Whot")).to_be_visible()
+    leave(ada)
     ada.close()
     press(button(bola, "Change game"))
     choose(bola, "Cambio", "Points", "50")

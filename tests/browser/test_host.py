@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
-from tests.browser.visitor import button, create, hand, join, players, press, you
+from tests.browser.visitor import button, create, hand, join, leave, players, press, you
 
 
 def radio(page, name):
@@ -30,7 +30,11 @@ def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page,
     phone.get_by_role("switch", name="No racing").check()
     audit(phone)
     choose_hand(phone, 3)
-    press(button(phone, "Back to settings"))
+    for name in ("Undo my changes", "Redo my changes", "Back to settings"):
+        press(button(phone, name))
+    radio(phone, "Classic").check()
+    expect(summary(bola)).to_contain_text("Classic ·")
+    radio(phone, "Naija").check()
     expect(summary(bola)).to_contain_text(
         re.compile("Naija, 1 change.*30.s a turn.*No racing.*Cards each: 3")
     )
@@ -44,8 +48,17 @@ def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page,
     audit(phone)
 
     phone.goto(server.url)
+    expect(button(phone, "Play Whot")).to_have_accessible_description(re.compile("Naija, 1 change"))
     press(button(phone, "Play Whot"))
     expect(hand(phone).get_by_role("button")).to_have_count(3)
+
+    phone.go_back()
+    press(button(phone, "Whot settings"))
+    radio(phone, "Classic").check()
+    press(button(phone, "Done"))
+    with phone.expect_request("**/api/tables") as made:
+        press(button(phone, "Play Whot"))
+    assert made.value.post_data_json["settings"]["rules"]["preset"] == "classic"
 
 
 def test_rules_that_cannot_be_dealt_are_explained(phone):
@@ -78,8 +91,7 @@ def test_a_locked_door_opens_by_itself_and_a_guest_can_be_removed(phone, open_pa
     expect(bola.get_by_role("heading")).to_have_text("The host removed you")
     expect(players(phone)).to_have_count(1)
 
-    press(button(phone, "Leave table"))
-    expect(button(phone, "Play Whot")).to_be_visible()
+    leave(phone)
     expect(button(phone, "Back to")).to_have_count(0)
     bola.reload()
     expect(bola.get_by_role("heading")).to_have_text("This table has finished")
@@ -102,13 +114,13 @@ def test_a_full_table_can_be_watched_until_a_seat_is_free(phone, open_page):
 
     press(button(guest, "Your seat"))
     guest.get_by_role("textbox", name="Your name").fill("Ngozi")
-    radio(guest, "I am playing").check()
-    press(button(guest, "Save"))
-    expect(guest.get_by_role("alert")).to_have_text("All six seats are taken.")
+    expect(radio(guest, "I am playing")).to_be_disabled()
+    expect(guest.get_by_text("All six seats are taken.")).to_be_visible()
     press(button(phone, "Your seat"))
     radio(phone, "I am only watching").check()
     press(button(phone, "Save"))
     expect(players(phone).filter(has_text="Ada")).to_contain_text("watching")
+    radio(guest, "I am playing").check()
     press(button(guest, "Save"))
     expect(players(phone).filter(has_text="Ngozi")).to_have_text("Ngozi")
 
@@ -153,3 +165,40 @@ def test_the_invitation_and_the_bot_levels_come_from_the_server(phone):
     audit(phone)
     press(button(phone, "Share"))
     assert phone.evaluate("window.shared") == link
+
+
+def test_the_link_follows_the_network_and_the_host_can_pick_another(phone):
+    wifi, vpn, hotspot = (f"http://{ip}:8420/" for ip in ("192.168.1.4", "10.2.0.2", "172.20.10.2"))
+    known = []
+    phone.route(
+        "**/api/server",
+        lambda route: route.fulfill(
+            json={"address": next(iter(known), None), "addresses": known, "bots": {}}
+        ),
+    )
+    phone.clock.install()
+    path = "t/" + create(phone, "Ada")[-6:]
+    field = phone.get_by_role("textbox", name="Invitation link")
+    warning = phone.get_by_text("This link opens only on this computer")
+
+    def network_becomes(*addresses):
+        known[:] = addresses
+        phone.clock.fast_forward(5000)
+
+    expect(warning).to_be_visible()
+    network_becomes(vpn, wifi)
+    expect(field).to_have_value(vpn + path)
+    expect(warning).to_have_count(0)
+    press(button(phone, "Change address"))
+    radio(phone, "192.168.1.4").check()
+    audit(phone)
+    press(button(phone, "Done"))
+    expect(field).to_have_value(wifi + path)
+    network_becomes(hotspot, vpn)
+    expect(field).to_have_value(hotspot + path)
+
+    press(button(phone, "Change address"))
+    phone.get_by_role("textbox", name="Another address").fill("https://example.org/cards")
+    press(button(phone, "Done"))
+    phone.reload()
+    expect(field).to_have_value(f"https://example.org/cards/{path}")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.audit import audit
 from tests.browser.cambio_player import play_round
 from tests.browser.proxy import under_prefix
-from tests.browser.visitor import button, create, hand, join, new_tab, players, press, you
+from tests.browser.visitor import button, create, hand, join, leave, new_tab, players, press, you
 
 
 @pytest.mark.parametrize("game", ["Whot", "Cambio"])
@@ -30,9 +30,10 @@ def test_friends_join_by_link_and_by_code(phone, open_page, server):
     expect(button(bola, "Start")).to_have_count(0)
 
     chidi = open_page(server.url)
-    press(button(chidi, "Play with friends"))
+    press(button(chidi, "Join with a code"))
     chidi.get_by_role("textbox", name="Table code").fill(" ".join(link[-6:].lower()))
-    join(chidi, "Chidi")
+    chidi.get_by_role("textbox", name="Your name").fill("Chidi")
+    chidi.keyboard.press("Enter")
 
     expect(players(phone).locator("bdi")).to_have_text(["Ada", "Bola", "Chidi"])
     press(button(phone, "Start"))
@@ -98,18 +99,27 @@ def test_a_guest_plays_with_storage_spoilt(phone, open_page, spoil):
     guest = open_page(create(phone, "Ada"))
     guest.add_init_script(spoil)
     guest.reload()
+    expect(button(guest, "Join")).to_be_visible()
+    expect(guest.get_by_text("a reload will lose your seat")).to_have_count(int("blocked" in spoil))
     join(guest, "Bola")
     press(button(phone, "Start"))
     expect(hand(guest)).to_be_visible()
 
 
-def test_a_wrong_code_can_be_corrected(phone, open_page, server):
+def test_a_wrong_code_can_be_corrected_and_the_name_is_kept(phone, open_page, server):
     link = create(phone, "Ada")
-    guest = open_page(link[:-6] + "NOPE")
-    expect(guest.get_by_role("heading")).to_have_text("No table has that code")
-    guest.get_by_role("textbox", name="Table code").fill(link)
+    guest = open_page(server.url)
+    code = guest.get_by_role("textbox", name="Table code")
+    press(button(guest, "Join with a code"))
+    code.fill("NOPE")
+    join(guest, "Bola")
+    expect(guest.get_by_role("alert")).to_contain_text("A code has six")
+    code.fill("XXXXXX")
     press(button(guest, "Join"))
-    expect(guest.get_by_role("heading", level=1)).to_contain_text("Ada")
+    expect(guest.get_by_role("heading")).to_have_text("No table has that code")
+    code.fill(f"Come and play cards with me. {link} come play")
+    press(button(guest, "Join"))
+    expect(you(guest)).to_have_text("Bola")
 
 
 def test_a_name_is_only_text(phone):
@@ -121,8 +131,11 @@ def test_the_page_says_it_is_offline_and_comes_back_by_itself(phone, server):
     create(phone, "Ada")
     server.kill()
     expect(phone.get_by_role("alert")).to_have_text("Offline. Reconnecting…")
-    press(button(phone, "Add bot"))
+    for _ in range(3):
+        press(button(phone, "Add bot"))
     server.start()
+    press(button(phone, "Lock"))
+    expect(button(phone, "Unlock")).to_be_visible()
     expect(players(phone)).to_have_count(2)
     expect(phone.get_by_role("alert")).to_have_count(0)
 
@@ -138,8 +151,7 @@ def test_a_host_who_leaves_hands_the_table_on(phone, open_page):
     guest = open_page(create(phone, "Ada"))
     join(guest, "Bola")
     expect(players(phone)).to_have_count(2)
-    press(button(phone, "Leave table"))
-    expect(button(phone, "Play Whot")).to_be_visible()
+    leave(phone)
     expect(players(guest)).to_have_count(1)
     expect(button(guest, "Add bot")).to_be_visible()
 
@@ -162,10 +174,7 @@ def test_a_latecomer_watches_and_can_leave(phone, open_page):
     expect(late.get_by_role("heading", level=1)).to_contain_text("Watching")
     expect(late.get_by_text("You will be dealt into the next.")).to_be_visible()
     audit(late)
-    press(button(late, "Menu"))
-    press(button(late, "Leave table"))
-    press(late.get_by_role("dialog").get_by_role("button", name="Leave"))
-    expect(button(late, "Play Whot")).to_be_visible()
+    leave(late)
 
 
 def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
@@ -192,7 +201,7 @@ def test_the_scoreboard_counts_wins_across_rounds(phone, open_page):
 
 
 def test_a_tap_anywhere_on_a_tile_plays_and_home_leads_back(phone, server):
-    tile = phone.get_by_role("heading", name="Whot").locator("../..").bounding_box()
+    tile = button(phone, "Play Whot").locator("../..").bounding_box()
     phone.touchscreen.tap(tile["x"] + tile["width"] * 0.75, tile["y"] + tile["height"] / 2)
     expect(hand(phone)).to_be_visible()
     link = phone.url
@@ -202,7 +211,7 @@ def test_a_tap_anywhere_on_a_tile_plays_and_home_leads_back(phone, server):
     tables = home.get_by_role("list", name="Your tables")
     expect(tables).to_contain_text(link[-6:])
     audit(home)
-    assert home.evaluate("document.documentElement.scrollHeight") == 640
+    expect(button(home, "Join with a code")).to_be_in_viewport()
     press(button(tables, "Back to Whot"))
     expect(hand(home)).to_be_visible()
     expect(home).to_have_url(link)
@@ -236,16 +245,18 @@ def test_the_network_goes_off_and_on(phone, open_page):
     expect(bola.get_by_text("Offline")).to_have_count(0)
 
 
-def test_a_seat_moves_to_another_device_once(phone, open_page):
+def test_a_seat_moves_to_another_device_once(phone, open_page, server):
     press(button(phone, "Play Whot"))
-    for name in ("Menu", "Players", "Your seat"):
-        press(button(phone, name))
+    press(button(phone, "Menu"))
     audit(phone)
     press(button(phone, "Move to another device"))
     link = phone.get_by_role("textbox", name="Link to your seat").input_value()
     audit(phone)
 
-    laptop = open_page(link, "desktop")
+    laptop = open_page(server.url, "desktop")
+    press(button(laptop, "Join with a code"))
+    laptop.get_by_role("textbox", name="Table code").fill(f"My seat: {link}")
+    join(laptop, "Ada")
     expect(hand(laptop)).to_be_visible()
     expect(laptop).to_have_url(phone.url)
     expect(phone.get_by_role("heading")).to_have_text("Your seat is open elsewhere")

@@ -42,6 +42,14 @@ def join(page, name):
     press(button(page, "Join"))
 
 
+def leave(page):
+    """For good, from a lobby or a round."""
+    press(button(page, "Menu"))
+    press(button(page, "Leave table"))
+    press(button(page.get_by_role("dialog"), "Leave").last)
+    expect(button(page, "Play Whot")).to_be_visible()
+
+
 def new_tab(page, url):
     tab = page.context.new_page()
     tab.goto(url)

@@ -1,15 +1,18 @@
-import { lazy, Suspense } from "react";
+import { Suspense, useEffect } from "react";
 import { Home } from "./lobby/Home";
 import { Night } from "./lobby/Night";
 import { FROM_FILE, goBack, useReplayId, useTableCode } from "./lobby/route";
 import { SafetyNet } from "./lobby/SafetyNet";
 import { TablePage } from "./lobby/TablePage";
+import { sendFarewells } from "./net/farewells";
+import { onDemand } from "./net/renewal";
 
-const ReplayPage = lazy(() => import("./replay/ReplayPage"));
+const ReplayPage = onDemand(() => import("./replay/ReplayPage"));
 
 export function App() {
   const code = useTableCode();
   const replay = useReplayId();
+  useEffect(() => void sendFarewells(), []);
 
   function page() {
     if (code) return <TablePage code={code} />;

@@ -1,6 +1,7 @@
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import cambio from "./cambio";
 import cambioOptions from "./cambio/options";
+import { onDemand } from "./net/renewal";
 import type { GuideProps } from "./table/guide/Lesson";
 import type { GameOptions } from "./table/options/declared";
 import type { GameScreen } from "./table/screen";
@@ -21,6 +22,6 @@ export const gameOptions: Record<string, GameOptions> = {
 
 /** Each game's lesson, fetched only when someone asks for it. */
 export const guides: Record<string, ComponentType<GuideProps>> = {
-  whot: lazy(() => import("./whot/guide")),
-  cambio: lazy(() => import("./cambio/guide")),
+  whot: onDemand(() => import("./whot/guide")),
+  cambio: onDemand(() => import("./cambio/guide")),
 };

@@ -19,7 +19,7 @@ export function Banner({ game, title, before, after }: Props) {
       <span className={styles.emblem} aria-hidden="true">
         {Emblem && <Emblem />}
       </span>
-      {after}
+      {after && <div className={styles.after}>{after}</div>}
     </header>
   );
 }

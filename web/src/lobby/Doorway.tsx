@@ -1,19 +1,21 @@
 import type { ReactNode } from "react";
 import { Logo } from "../ui/Logo";
 import styles from "./Doorway.module.css";
-import { LanguageCorner } from "./LanguageCorner";
 import { Night } from "./Night";
 import { homeUrl } from "./route";
 
-/** A narrow page under the logo, for someone who is not at a table. */
+const logo = (className?: string) => (
+  <a href={homeUrl()} className={className}>
+    <Logo />
+  </a>
+);
+
+/** A narrow page for someone who is not at a table. Its logo moves to the corner where height is short. */
 export function Doorway({ children }: { children: ReactNode }) {
   return (
-    <Night>
-      <LanguageCorner />
+    <Night corner={logo(styles.small)}>
       <div className={styles.doorway}>
-        <a href={homeUrl()} className={styles.logo}>
-          <Logo />
-        </a>
+        {logo(styles.large)}
         {children}
       </div>
     </Night>

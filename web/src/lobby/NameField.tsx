@@ -3,7 +3,13 @@ import { t } from "./text";
 
 const LONGEST_NAME = 24;
 
-export function NameField({ value, onChange }: { value: string; onChange(name: string): void }) {
+interface Props {
+  value: string;
+  required?: boolean;
+  onChange(name: string): void;
+}
+
+export function NameField({ value, required = true, onChange }: Props) {
   return (
     <TextField
       label={t("lobby:yourName")}
@@ -15,7 +21,7 @@ export function NameField({ value, onChange }: { value: string; onChange(name: s
       autoCapitalize="words"
       enterKeyHint="go"
       dir="auto"
-      required
+      required={required}
       data-autofocus={value ? undefined : true}
     />
   );

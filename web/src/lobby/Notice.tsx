@@ -5,7 +5,7 @@ import type en from "./en";
 import { LostCard } from "./LostCard";
 import styles from "./Notice.module.css";
 import { Panel } from "./Panel";
-import { homeUrl } from "./route";
+import { go, homeUrl } from "./route";
 import { t } from "./text";
 
 type Kind = Exclude<keyof typeof en.notice, "playHere" | "reload">;
@@ -29,7 +29,12 @@ export function Notice({ kind, code, cause, children }: Props) {
           <p>{t(`lobby:notice.${kind}.advice`, { code })}</p>
         </div>
         {children}
-        <Button icon="home" onClick={() => location.assign(homeUrl())}>
+        {(kind === "outdated" || kind === "crashed") && (
+          <Button variant="primary" onClick={() => location.reload()}>
+            {t("lobby:notice.reload")}
+          </Button>
+        )}
+        <Button icon="home" onClick={() => (kind === "crashed" ? location.assign(homeUrl()) : go(homeUrl()))}>
           {t("lobby:goHome")}
         </Button>
       </Panel>

@@ -1,7 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Button } from "../ui/Button";
 import { Notice } from "./Notice";
-import { t } from "./text";
 
 /** Shows a way back, not a blank page, when drawing fails. */
 export class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -19,13 +17,6 @@ export class SafetyNet extends Component<{ children: ReactNode }, { failed: bool
   }
 
   override render() {
-    if (!this.state.failed) return this.props.children;
-    return (
-      <Notice kind="crashed">
-        <Button variant="primary" onClick={() => location.reload()}>
-          {t("lobby:notice.reload")}
-        </Button>
-      </Notice>
-    );
+    return this.state.failed ? <Notice kind="crashed" /> : this.props.children;
   }
 }

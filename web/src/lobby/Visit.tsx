@@ -1,23 +1,24 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { games } from "../games";
+import type { Refusal } from "../net/connection";
 import type { SocketConnection } from "../net/socket";
 import { OfflineBanner } from "../table/room/OfflineBanner";
 import { ShuffleWatch } from "../table/shuffle/ShuffleWatch";
+import { TableTalk } from "../talk/TableTalk";
 import { Button } from "../ui/Button";
-import { CodeForm } from "./CodeForm";
 import { Connecting } from "./Connecting";
-import { invitationLink } from "./invite/link";
-import { Lobby } from "./Lobby";
+import { useFriendsAddress } from "./invite/useFriendsAddress";
+import { JoinForm } from "./JoinForm";
 import { Notice } from "./Notice";
 import { Outside } from "./Outside";
-import { Playing } from "./Playing";
-import { go, homeUrl, readdress, tableUrl } from "./route";
+import { readdress, tableUrl } from "./route";
+import { Seated } from "./Seated";
 import { Toast } from "./Toast";
 import { t } from "./text";
 import { troubleText } from "./trouble";
+import { Unreached } from "./Unreached";
+import { useRenewal } from "./useRenewal";
 import { useServerInfo } from "./useServerInfo";
-
-const FAREWELL_MS = 2000;
 
 interface Props {
   code: string;
@@ -28,11 +29,13 @@ interface Props {
 
 /** Chooses the screen for where this tab stands with a table: outside, in its lobby, playing, or sent away. */
 export function Visit({ code, connection, moving, reconnectAs }: Props) {
-  const { you, table, round, preview, token, online, unreachable, trouble, bye } = useSyncExternalStore(
-    connection.subscribe,
-    connection.snapshot,
-  );
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { you, table, round, preview, token, online, unreachable, neverOpened, stale, trouble, bye } =
+    snapshot;
   const server = useServerInfo(online);
+  const address = useFriendsAddress(server);
+  const [putAway, setPutAway] = useState<Refusal | null>(null);
+  useRenewal(connection, stale);
 
   // The server reads an O as a zero. Seats are stored by code, so a table must have one address.
   const trueCode = preview?.code ?? code;
@@ -40,18 +43,10 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
     if (trueCode !== code) readdress(tableUrl(trueCode));
   }, [trueCode, code]);
 
-  async function leave() {
-    const patience = new Promise((resolve) => setTimeout(resolve, unreachable ? 0 : FAREWELL_MS));
-    await Promise.race([connection.send({ type: "leave" }), patience]);
-    go(homeUrl());
-  }
-
   if (bye) {
     return (
       <Notice kind={bye.code} code={code}>
-        {bye.code === "unknown-table" && (
-          <CodeForm label={t("lobby:code.label")} onCode={(typed) => go(tableUrl(typed))} />
-        )}
+        {bye.code === "unknown-table" && <JoinForm tried={code} />}
         {bye.code === "replaced" && (
           <Button variant="primary" onClick={() => reconnectAs(token)}>
             {t("lobby:notice.playHere")}
@@ -65,6 +60,8 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
 
   if (trouble && !table && !online) return <Notice kind="trouble" cause={troubleText(trouble)} />;
 
+  if (neverOpened) return <Unreached />;
+
   function screen() {
     if (!table) {
       if (!preview || trueCode !== code) return <Connecting />;
@@ -72,17 +69,27 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
     }
     const game = games[table.settings.game];
     if (!game) return <Notice kind="outdated" />;
-    const link = invitationLink(table.code, server?.address ?? homeUrl());
-    const sitting = { connection, table, you, link, levels: server?.bots[table.settings.game] ?? [] };
-    const Screen = round ? Playing : Lobby;
-    return <Screen sitting={sitting} screen={game} onLeave={leave} />;
+    const link = `${address.home}t/${table.code}`;
+    const sitting = {
+      connection,
+      table,
+      you,
+      link,
+      address,
+      levels: server?.bots[table.settings.game] ?? [],
+    };
+    return <Seated sitting={sitting} screen={game} dealt={round !== null} />;
   }
 
   return (
     <ShuffleWatch connection={connection}>
-      {screen()}
+      <TableTalk connection={connection}>{screen()}</TableTalk>
       {unreachable && !round && <OfflineBanner />}
-      {trouble && <Toast role="alert" text={troubleText(trouble)} />}
+      {trouble && trouble !== putAway && (
+        <Toast role="alert" text={troubleText(trouble)}>
+          <Button onClick={() => setPutAway(trouble)}>{t("lobby:watching.dismiss")}</Button>
+        </Toast>
+      )}
     </ShuffleWatch>
   );
 }

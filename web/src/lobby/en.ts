@@ -9,6 +9,11 @@ export default {
     level: "Level of the bot that you play",
     dealing: "Dealing…",
     friends: "Play with friends",
+    code: "Join with a code",
+    rules: "{{preset}}: {{game}} settings",
+    dismiss: "Leave table {{code}}",
+    allTables: "Show all {{number}}",
+    removed: "The host removed you from table {{code}}.",
     learn: "Learn",
     learnGame: "Learn {{game}} in two minutes",
     replays: "Replays",
@@ -26,9 +31,10 @@ export default {
     create: "Create table",
   },
   code: {
-    invited: "Invited? Table code",
     label: "Table code",
-    placeholder: "6 characters",
+    placeholder: "Code or link",
+    unread: "A code has six letters and numbers. Type it, or paste the link.",
+    same: "That is the same code. Check each letter with whoever invited you.",
     join: "Join",
   },
   join: {
@@ -39,6 +45,7 @@ export default {
     full: "This table is full. You can watch, and take a seat when one is free.",
     join: "Join",
     watch: "Watch",
+    other: "Someone else on this device?",
     resume: "Continue as {{name}}",
   },
   invitation: {
@@ -48,15 +55,27 @@ export default {
     qr: "QR code of the link",
     share: "Share",
     message: "Come and play cards with me.",
-    local: "Only this computer can reach the server, so the link will not work on a phone.",
     link: "Invitation link",
     copy: "Copy link",
     copied: "Copied",
     copyByHand: "Select the link and copy it.",
   },
+  address: {
+    local: "This link opens only on this computer.",
+    several: "Does it not open on a phone?",
+    change: "Change address",
+    title: "Address for friends",
+    pick: "This computer is on more than one network. Pick the address that its Wi-Fi settings show.",
+    none: "The server knows no address that a phone can reach. If it runs in a container, type this computer’s Wi-Fi address. Otherwise join a network, and start it without --host.",
+    other: "Another address",
+    unread: "That is not an address. Write it as 192.168.1.23, or as https://example.org/cards.",
+  },
+  storage: {
+    tab: "This browser’s storage is blocked or full, so a reload will lose your seat. Keep this page open, or allow site data.",
+    browser: "This browser’s storage is blocked or full, so closing this tab will lose your seat.",
+  },
   table: {
     title: "{{game}} table",
-    leave: "Leave table",
     players: "Players",
     seats: "Seats",
     count: "{{taken}} of {{seats}}",
@@ -76,6 +95,7 @@ export default {
     you: "you",
     host: "host",
     bot: "bot",
+    graded: "{{level}} bot",
     away: "away",
     standIn: "bot playing",
     watching: "watching",
@@ -96,6 +116,7 @@ export default {
     open: "Move to another device",
     hint: "Scan or open this on your other device. It works once, for ten minutes. Keep it to yourself: it gives away your seat.",
     link: "Link to your seat",
+    making: "Asking the server for a link…",
     lapsed:
       "That link to a seat has been used, or has run out. Make a new one on the device that has the seat.",
   },
@@ -110,6 +131,7 @@ export default {
   settings: {
     title: "Table settings",
     rules: "Rules",
+    solo: "{{game}} settings",
     houseRules: "House rules",
     everyRule: "Change the house rules",
     changed_one: "House rules: {{count}} change",
@@ -152,6 +174,16 @@ export default {
     locked: {
       title: "This table is locked",
       advice: "Ask the host to unlock it. This page will notice, and let you in.",
+    },
+    kept: { title: "Your seat is kept", advice: "The table is locked, but only to new players." },
+    blocked: {
+      title: "Something is blocking the game",
+      advice:
+        "The server answers, but the live connection (a WebSocket) does not open. On an iPhone or a Mac the likely cause is iCloud Private Relay: turn it off for this Wi-Fi, or try another browser. Elsewhere it is a VPN, a data saver or a proxy. This page keeps trying.",
+    },
+    unreached: {
+      title: "The server does not answer",
+      advice: "Check that you are on the host’s network. This page keeps trying, and will let you in.",
     },
     closed: {
       title: "This table has finished",

@@ -9,6 +9,11 @@ export default {
     level: "Level of di bot wey you go face",
     dealing: "We dey share…",
     friends: "Play with your padi dem",
+    code: "Join with code",
+    rules: "{{preset}}: {{game}} settings",
+    dismiss: "Comot for table {{code}}",
+    allTables: "Show all {{number}}",
+    removed: "Host don comot you for table {{code}}.",
     learn: "Learn am",
     learnGame: "Learn {{game}} for two minutes",
     replays: "Replays",
@@ -26,9 +31,10 @@ export default {
     create: "Open table",
   },
   code: {
-    invited: "Dem invite you? Table code",
     label: "Table code",
-    placeholder: "6 letter or number",
+    placeholder: "Code or link",
+    unread: "Code na six letter and number. Type am, or paste di link.",
+    same: "Na di same code be dat. Check each letter with who invite you.",
     join: "Join",
   },
   join: {
@@ -39,6 +45,7 @@ export default {
     full: "Dis table don full. You fit watch, then siddon when space dey.",
     join: "Join",
     watch: "Watch",
+    other: "Na another person for dis device?",
     resume: "Continue as {{name}}",
   },
   invitation: {
@@ -48,15 +55,27 @@ export default {
     qr: "QR code for di link",
     share: "Send am",
     message: "Come make we play cards.",
-    local: "Na only dis computer fit reach di server, so di link no go work for phone.",
     link: "Invitation link",
     copy: "Copy link",
     copied: "E don copy",
     copyByHand: "Select di link, copy am.",
   },
+  address: {
+    local: "Na only dis computer fit open dis link.",
+    several: "E no gree open for phone?",
+    change: "Change address",
+    title: "Address for your padi dem",
+    pick: "Dis computer dey for pass one network. Pick di address wey im Wi-Fi settings show.",
+    none: "Server no know any address wey phone fit reach. If e dey run inside container, type dis computer Wi-Fi address. If no be so, join network, then start am without --host.",
+    other: "Another address",
+    unread: "Dat one no be address. Write am like 192.168.1.23, or https://example.org/cards.",
+  },
+  storage: {
+    tab: "Dis browser storage don block or e don full, so if you reload, you go lose your seat. Leave dis page open, or allow site data.",
+    browser: "Dis browser storage don block or e don full, so if you close dis tab, you go lose your seat.",
+  },
   table: {
     title: "{{game}} table",
-    leave: "Comot for table",
     players: "Players",
     seats: "Seats",
     count: "{{taken}} of {{seats}}",
@@ -76,6 +95,7 @@ export default {
     you: "you",
     host: "host",
     bot: "bot",
+    graded: "{{level}} bot",
     away: "no dey",
     standIn: "bot dey play",
     watching: "dey watch",
@@ -96,6 +116,7 @@ export default {
     open: "Move go another device",
     hint: "Scan or open dis for your other device. E go work only once, inside ten minutes. No show anybody: who get am get your seat.",
     link: "Link for your seat",
+    making: "We dey ask server for link…",
     lapsed: "Dem don use dat seat link, or e don expire. Make new one for di device wey get di seat.",
   },
   watching: {
@@ -109,6 +130,7 @@ export default {
   settings: {
     title: "Table settings",
     rules: "Rules",
+    solo: "{{game}} settings",
     houseRules: "House rules",
     everyRule: "Change di house rules",
     changed: "House rules: {{count}} change",
@@ -153,6 +175,17 @@ export default {
     locked: {
       title: "Dem lock dis table",
       advice: "Tell host make e open am. Dis page go know, and e go let you enter.",
+    },
+    kept: { title: "Your seat still dey", advice: "Dem lock di table, but na only for new players." },
+    blocked: {
+      title: "Something dey block di game",
+      advice:
+        "Server dey answer, but di live connection (WebSocket) no gree open. For iPhone or Mac, e fit be iCloud Private Relay: off am for dis Wi-Fi, or try another browser. For other ones, na VPN, data saver or proxy. Dis page still dey try.",
+    },
+    unreached: {
+      title: "Server no dey answer",
+      advice:
+        "Check say you dey di same network with host. Dis page still dey try, and e go carry you enter.",
     },
     closed: {
       title: "Dis table don close",

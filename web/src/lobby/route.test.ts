@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeIn, typedCode } from "./route";
+import { codeIn } from "./route";
 
 test.each([
   ["t/KQ7M2X", "KQ7M2X"],
@@ -10,10 +10,3 @@ test.each([
 ])("the address %j holds the code %j", (address, code) => {
   expect(codeIn(address)).toBe(code);
 });
-
-test.each([" kq7 m2x ", "KQ7-M2X", "http://192.168.1.4:8000/cards/t/KQ7M2X\n"])(
-  "%j is read as a code",
-  (text) => {
-    expect(typedCode(text)).toBe("KQ7M2X");
-  },
-);

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { invitationIn } from "./pasted";
 
 export const homeUrl = () => new URL(".", document.baseURI).href;
 
@@ -20,11 +21,6 @@ export function codeIn(address: string): string | null {
   }
 }
 
-/** A code as someone typed it, or the one in a link that they pasted. */
-export function typedCode(text: string): string {
-  return (codeIn(text.trim()) ?? text).replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-}
-
 let carried: { joinAs?: string } = {};
 
 /** What the last screen handed on, once: a name typed beside a code is not asked for again. */
@@ -42,7 +38,7 @@ export function go(url: string, carry: typeof carried = {}): void {
 
 /** Change the address of the present page, with no new step in the history. */
 export function readdress(url: string): void {
-  history.replaceState(null, "", url);
+  history.replaceState(history.state, "", url);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
@@ -55,7 +51,8 @@ function onNavigation(listener: () => void) {
 export function useTableCode(): string | null {
   return useSyncExternalStore(onNavigation, () => {
     const code = codeIn(location.href.slice(homeUrl().length));
-    return code && (typedCode(code) || code);
+    // An address may have words or a full stop stuck to its end.
+    return code && ((invitationIn(code) ?? invitationIn(`/t/${code}`))?.code ?? code);
   });
 }
 
@@ -76,6 +73,11 @@ export function goBack(): void {
 /** A lesson is a step in the history with no address of its own, so that Back leaves it. */
 export function goLearn(game: string): void {
   history.pushState({ learning: game }, "");
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function stopLearning(): void {
+  history.replaceState({ ...history.state, learning: null }, "");
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

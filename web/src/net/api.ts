@@ -35,6 +35,16 @@ export function tablePreview(code: string): Promise<Answer<Preview>> {
   return request(`tables/${encodeURIComponent(code)}`);
 }
 
+function seatRequest(method: string, code: string, token: string): Promise<Answer<Preview>> {
+  const headers = { "Cardnight-Token": token };
+  return request(`tables/${encodeURIComponent(code)}/seat`, { method, headers, keepalive: true });
+}
+
+/** Whether a token still holds its seat. Unlike a socket, this takes the seat from no other tab. */
+export const checkSeat = (code: string, token: string) => seatRequest("GET", code, token);
+
+export const leaveSeat = (code: string, token: string) => seatRequest("DELETE", code, token);
+
 export function roundReplay(id: string): Promise<Answer<Replay>> {
   return request(`rounds/${encodeURIComponent(id)}/replay`);
 }

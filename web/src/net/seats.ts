@@ -13,7 +13,7 @@ export interface Seat {
   game?: string;
 }
 
-function isSeats(value: unknown): value is Seat[] {
+export function isSeats(value: unknown): value is Seat[] {
   return (
     Array.isArray(value) &&
     value.every((seat) => ["code", "token", "name"].every((field) => typeof seat?.[field] === "string"))

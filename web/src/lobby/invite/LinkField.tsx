@@ -3,12 +3,26 @@ import { Button } from "../../ui/Button";
 import { copy } from "../clipboard";
 import { Problem } from "../Problem";
 import { t } from "../text";
+import { AddressDialog } from "./AddressDialog";
 import styles from "./LinkField.module.css";
+import { isLocal } from "./link";
+import type { FriendsAddress } from "./useFriendsAddress";
 
 const COPIED_MS = 2000;
 
-/** A link, and a button that copies it. `children` are more buttons. */
-export function LinkField({ label, link, children }: { label: string; link: string; children?: ReactNode }) {
+interface Props {
+  label: string;
+  link: string;
+  /** With this, the address in the link can be changed wherever it is in doubt. */
+  address?: FriendsAddress;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+/** A link, and a button that copies it. It warns of a link that no other device can open. */
+export function LinkField({ label, link, address, children }: Props) {
+  const [choosing, setChoosing] = useState(false);
+  const local = isLocal(link);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
 
@@ -38,6 +52,17 @@ export function LinkField({ label, link, children }: { label: string; link: stri
         </Button>
         {children}
       </div>
+      {(local || (address && address.choices.length > 1)) && (
+        <div className={styles.doubt} data-local={local}>
+          <p>{t(local ? "lobby:address.local" : "lobby:address.several")}</p>
+          {address && (
+            <Button variant="quiet" className={styles.change} onClick={() => setChoosing(true)}>
+              {t("lobby:address.change")}
+            </Button>
+          )}
+        </div>
+      )}
+      {address && choosing && <AddressDialog address={address} onClose={() => setChoosing(false)} />}
       <Problem text={copied === false ? t("lobby:invitation.copyByHand") : null} />
     </>
   );

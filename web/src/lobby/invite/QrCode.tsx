@@ -19,6 +19,8 @@ export function QrCode({ link }: { link: string }) {
       role="img"
       aria-label={t("lobby:invitation.qr")}
     >
+      {/* Not a background, which a browser's forced dark colours would darken. */}
+      <rect width={size} height={size} fill="var(--paper)" />
       <path d={path} />
     </svg>
   );

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 import { Dialog } from "../../ui/Dialog";
-import { t } from "../text";
-import { isLocal } from "./link";
 import { QrCode } from "./QrCode";
 import styles from "./ScanDialog.module.css";
 
@@ -23,7 +21,6 @@ export function ScanDialog({ title, link, hint, onClose, children }: Props) {
         <div className={styles.ways}>
           <p className={styles.hint}>{hint}</p>
           {children}
-          {isLocal(link) && <p className={styles.warning}>{t("lobby:invitation.local")}</p>}
         </div>
       </div>
     </Dialog>

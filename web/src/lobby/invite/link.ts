@@ -1,6 +1,19 @@
-/** `home` is the home page as other devices reach it: the host's own may be localhost. */
-export const invitationLink = (code: string, home: string) => `${home.replace(/\/$/, "")}/t/${code}`;
-
 export function isLocal(link: string): boolean {
-  return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+}
+
+/** The home page at an address that the host typed. A bare name takes the port and the path of `page`. */
+export function homeAt(typed: string, page: string): string | null {
+  const text = typed.trim().replace(/\/t\/\w{6}\/?$/, "");
+  const [own, whole] = [new URL(page), text.includes("://")];
+  try {
+    const url = new URL(whole ? text : `${own.protocol}//${text}`);
+    // A browser would read 192.168.1 as 192.168.0.1.
+    const misread = /^[\d.]+$/.test(url.hostname) && !text.includes(url.hostname);
+    if (!/^https?:$/.test(url.protocol) || url.username || /\s/.test(text) || misread) return null;
+    if (!whole && !/:\d+(\/|$)/.test(text)) url.port = own.port;
+    return url.origin + (whole || url.pathname !== "/" ? url : own).pathname.replace(/\/?$/, "/");
+  } catch {
+    return null;
+  }
 }

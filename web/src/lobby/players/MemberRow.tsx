@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { MemberView } from "../../net/messages";
 import { levelName } from "../../table/levels/levels";
 import { Avatar } from "../../ui/Avatar";
+import { Name } from "../../ui/Name";
 import { t } from "../text";
 import styles from "./MemberRow.module.css";
 
@@ -21,17 +22,17 @@ export function MemberRow({ member, you, host, graded, children }: Props) {
   const tags = [
     you && t("lobby:member.you"),
     host && t("lobby:member.host"),
-    graded && member.bot && levelName(member.bot),
-    bot && t("lobby:member.bot"),
+    member.bot &&
+      (graded ? t("lobby:member.graded", { level: levelName(member.bot) }) : t("lobby:member.bot")),
     away && t("lobby:member.away"),
     member.presence === "stand-in" && t("lobby:member.standIn"),
     member.watching && t("lobby:member.watching"),
   ];
   return (
     <li className={styles.row} data-you={you}>
-      <Avatar name={member.name} id={member.id} bot={bot} away={away} size={32} />
+      <Avatar name={member.name} id={member.id} bot={bot} away={away} size="clamp(26px, 4.2vh, 34px)" />
       <span className={styles.words}>
-        <bdi>{member.name}</bdi>
+        <Name name={member.name} />
         <small>{tags.filter(Boolean).join(" · ")}</small>
       </span>
       {children}

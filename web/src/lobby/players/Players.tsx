@@ -1,21 +1,21 @@
 import { useState } from "react";
 import type { MemberView } from "../../net/messages";
 import { levelName } from "../../table/levels/levels";
-import { useCommand } from "../../table/room/useCommand";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { Names } from "../../ui/Name";
 import { Problem } from "../Problem";
-import { SEATS, type Sitting } from "../sitting";
+import { claimants, SEATS, type Sitting } from "../sitting";
 import { t } from "../text";
 import { MemberRow } from "./MemberRow";
 import styles from "./Players.module.css";
 import { RemoveDialog } from "./RemoveDialog";
-import { SeatDialog } from "./SeatDialog";
+import { useOrders } from "./useOrders";
 
 /** A table's seats, taken and empty, with the host's controls for them. */
-export function Players({ sitting }: { sitting: Sitting }) {
+export function Players({ sitting, onEdit }: { sitting: Sitting; onEdit(): void }) {
   const { connection, table, you, levels } = sitting;
-  const { send, problem } = useCommand(connection, "lobby");
+  const { send, isWaiting, problem } = useOrders(connection);
   const [wantedLevel, setLevel] = useState("");
   const [pickedId, setPicked] = useState<number | null>(null);
 
@@ -24,7 +24,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
   const members = table.members.filter((member) => member.presence !== "gone");
   const picked = members.find((member) => member.id === pickedId);
   // Bots give way to people at the deal, so more than six may be waiting to play.
-  const taken = Math.min(SEATS, members.filter((member) => member.bot || !member.watching).length);
+  const taken = Math.min(SEATS, claimants(table).length);
   const empty = Array.from({ length: SEATS - taken }, (_, index) => index);
   const close = () => setPicked(null);
   const remove = (member: MemberView) => send({ type: "remove", member: member.id });
@@ -32,7 +32,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
   function control(member: MemberView) {
     const pick = () => setPicked(member.id);
     if (member.id === you) {
-      return <Button variant="quiet" icon="pencil" aria-label={t("lobby:table.edit")} onClick={pick} />;
+      return <Button variant="quiet" icon="pencil" aria-label={t("lobby:table.edit")} onClick={onEdit} />;
     }
     if (!hosting) return null;
     const label = t("lobby:table.remove", { name: member.name });
@@ -47,7 +47,7 @@ export function Players({ sitting }: { sitting: Sitting }) {
   }
 
   return (
-    <>
+    <Names value={members.map((member) => member.name)}>
       <div className={styles.players}>
         <div className={styles.heading}>
           <h2>
@@ -94,7 +94,11 @@ export function Players({ sitting }: { sitting: Sitting }) {
           {empty.map((index) =>
             hosting && index === 0 ? (
               <li key={index} className={styles.empty}>
-                <button type="button" onClick={() => send({ type: "add-bot", level })}>
+                <button
+                  type="button"
+                  aria-busy={isWaiting("add-bot")}
+                  onClick={() => send({ type: "add-bot", level })}
+                >
                   <Icon name="plus" size={18} />
                   {t("lobby:table.addBot")}
                 </button>
@@ -106,10 +110,9 @@ export function Players({ sitting }: { sitting: Sitting }) {
         </ul>
       </div>
       <Problem text={problem} />
-      {picked?.id === you && <SeatDialog sitting={sitting} member={picked} onClose={close} />}
-      {picked && picked.id !== you && hosting && (
+      {picked && hosting && (
         <RemoveDialog name={picked.name} onRemove={() => remove(picked).then(close)} onClose={close} />
       )}
-    </>
+    </Names>
   );
 }

@@ -1,33 +1,24 @@
+import { Question } from "../../table/room/Question";
 import { isolate } from "../../text";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { t } from "../text";
-import styles from "./RemoveDialog.module.css";
 
-export function RemoveDialog({
-  name,
-  onRemove,
-  onClose,
-}: {
+interface Props {
   name: string;
   onRemove(): void;
   onClose(): void;
-}) {
+}
+
+export function RemoveDialog({ name, onRemove, onClose }: Props) {
+  const title = t("lobby:remove.title", { name: isolate(name) });
   return (
-    <Dialog
-      title={t("lobby:remove.title", { name: isolate(name) })}
-      className={styles.dialog}
-      onClose={onClose}
-    >
-      <p>{t("lobby:remove.warning")}</p>
-      <div className={styles.answers}>
-        <Button data-autofocus onClick={onClose}>
-          {t("lobby:remove.keep")}
-        </Button>
-        <Button variant="danger" onClick={onRemove}>
-          {t("lobby:remove.confirm")}
-        </Button>
-      </div>
-    </Dialog>
+    <Question title={title} warning={t("lobby:remove.warning")} onClose={onClose}>
+      <Button data-autofocus onClick={onClose}>
+        {t("lobby:remove.keep")}
+      </Button>
+      <Button variant="danger" onClick={onRemove}>
+        {t("lobby:remove.confirm")}
+      </Button>
+    </Question>
   );
 }

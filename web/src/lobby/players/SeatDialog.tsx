@@ -1,33 +1,29 @@
 import { type SyntheticEvent, useId, useState } from "react";
-import type { Answer } from "../../net/connection";
-import { handoverLink } from "../../net/handover";
 import type { MemberView } from "../../net/messages";
 import { Choice } from "../../table/options/Choice";
 import { useCommand } from "../../table/room/useCommand";
-import { refusalText } from "../../text";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { LinkField } from "../invite/LinkField";
-import { ScanDialog } from "../invite/ScanDialog";
 import { NameField } from "../NameField";
 import { rememberedName } from "../name";
 import { Problem } from "../Problem";
-import type { Sitting } from "../sitting";
+import { hasSeatForPerson, type Sitting } from "../sitting";
 import { t } from "../text";
 import styles from "./SeatDialog.module.css";
 
 interface Props {
   sitting: Sitting;
   member: MemberView;
+  onMove(): void;
   onClose(): void;
 }
 
 /** Your own name, whether you play, and the device that you play on. */
-export function SeatDialog({ sitting: { connection, link }, member, onClose }: Props) {
+export function SeatDialog({ sitting: { connection, table }, member, onMove, onClose }: Props) {
   const group = useId();
   const [name, setName] = useState(member.name);
   const [watch, setWatch] = useState(member.watch ?? false);
-  const [handover, setHandover] = useState<Answer<string> | null>(null);
+  const shutOut = Boolean(member.watch) && !hasSeatForPerson(table);
   const { send, busy, problem } = useCommand(connection, "lobby");
 
   async function save(event: SyntheticEvent) {
@@ -36,15 +32,6 @@ export function SeatDialog({ sitting: { connection, link }, member, onClose }: P
     // A name that the table numbered, to tell two apart, is not one to remember.
     if (name !== member.name) rememberedName.write(name.trim());
     onClose();
-  }
-
-  if (handover?.value) {
-    const seatLink = handoverLink(link, handover.value);
-    return (
-      <ScanDialog title={t("lobby:move.open")} link={seatLink} hint={t("lobby:move.hint")} onClose={onClose}>
-        <LinkField label={t("lobby:move.link")} link={seatLink} />
-      </ScanDialog>
-    );
   }
 
   return (
@@ -57,18 +44,26 @@ export function SeatDialog({ sitting: { connection, link }, member, onClose }: P
               key={String(watching)}
               group={group}
               chosen={watch === watching}
+              disabled={shutOut && !watching}
               onChoose={() => setWatch(watching)}
             >
               {t(watching ? "lobby:seat.watching" : "lobby:seat.playing")}
             </Choice>
           ))}
         </div>
-        <Problem text={handover?.refusal ? refusalText(handover.refusal, "lobby") : problem} />
+        {shutOut && <p className={styles.note}>{t("lobby:refusals.table-full")}</p>}
+        <Problem text={problem} />
         <Button type="submit" variant="primary" aria-busy={busy}>
           {t("lobby:seat.save")}
         </Button>
       </form>
-      <Button icon="phone" onClick={async () => setHandover(await connection.moveSeat())}>
+      <Button
+        icon="phone"
+        onClick={() => {
+          onClose();
+          onMove();
+        }}
+      >
         {t("lobby:move.open")}
       </Button>
     </Dialog>

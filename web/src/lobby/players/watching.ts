@@ -1,5 +1,5 @@
 import type { TableView } from "../../net/messages";
-import { SEATS } from "../sitting";
+import { hasSeatForPerson } from "../sitting";
 
 export type Wait = "nextRound" | "nextMatch" | "seatFree" | "noSeat";
 
@@ -7,12 +7,7 @@ export type Wait = "nextRound" | "nextMatch" | "seatFree" | "noSeat";
 export function waitOf(table: TableView, you: number | null, byChoice: boolean): Wait | null {
   const member = table.members.find(({ id }) => id === you);
   if (!member || table.status !== "playing" || table.seats.includes(member.id)) return null;
-  if (byChoice) {
-    const people = table.members.filter(
-      (other) => !other.bot && !other.watching && other.presence !== "gone",
-    );
-    return people.length < SEATS ? "seatFree" : "noSeat";
-  }
+  if (byChoice) return hasSeatForPerson(table) ? "seatFree" : "noSeat";
   if (table.settings.match !== "knockout") return "nextRound";
   return table.match.standings?.some((standing) => standing.member === you) ? null : "nextMatch";
 }

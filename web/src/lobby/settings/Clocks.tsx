@@ -8,27 +8,38 @@ import { TURN_SECONDS } from "./remembered";
 
 const USUAL = [0, 15, 30, 60, 120];
 
-export function Clocks({ settings, onChange }: { settings: Settings; onChange(settings: Settings): void }) {
+interface Props {
+  settings: Settings;
+  /** A game alone against bots has no turn timer. */
+  solo?: boolean;
+  onChange(settings: Settings): void;
+}
+
+export function Clocks({ settings, solo, onChange }: Props) {
   const id = useId();
   const chosen = settings.turn_seconds ?? 0;
   return (
     <>
-      <fieldset className={styles.timer} aria-describedby={id}>
-        <legend>{t("lobby:clocks.timer")}</legend>
-        <p id={id}>{t("lobby:clocks.about")}</p>
-        <div>
-          {TURN_SECONDS.filter((seconds) => USUAL.includes(seconds) || seconds === chosen).map((seconds) => (
-            <Choice
-              key={seconds}
-              group={id}
-              chosen={seconds === chosen}
-              onChoose={() => onChange({ ...settings, turn_seconds: seconds })}
-            >
-              {seconds ? t("lobby:clocks.seconds", { seconds }) : t("lobby:clocks.off")}
-            </Choice>
-          ))}
-        </div>
-      </fieldset>
+      {!solo && (
+        <fieldset className={styles.timer} aria-describedby={id}>
+          <legend>{t("lobby:clocks.timer")}</legend>
+          <p id={id}>{t("lobby:clocks.about")}</p>
+          <div>
+            {TURN_SECONDS.filter((seconds) => USUAL.includes(seconds) || seconds === chosen).map(
+              (seconds) => (
+                <Choice
+                  key={seconds}
+                  group={id}
+                  chosen={seconds === chosen}
+                  onChoose={() => onChange({ ...settings, turn_seconds: seconds })}
+                >
+                  {seconds ? t("lobby:clocks.seconds", { seconds }) : t("lobby:clocks.off")}
+                </Choice>
+              ),
+            )}
+          </div>
+        </fieldset>
+      )}
       <Switch
         label={t("lobby:clocks.untimed")}
         about={t("lobby:clocks.untimedAbout")}

@@ -1,32 +1,36 @@
 import { useState } from "react";
-import { gameOptions } from "../../games";
-import { changes, type HouseRules, presetOf, presetRules } from "../../table/options/declared";
+import { gameOptions, games } from "../../games";
+import type { Settings } from "../../net/messages";
+import { changes, type HouseRules, presetOf } from "../../table/options/declared";
 import { MatchForm } from "../../table/options/MatchForm";
 import { Presets } from "../../table/options/Presets";
 import { RulesForm } from "../../table/options/RulesForm";
+import { switchPreset } from "../../table/options/switching";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { GamePicker } from "../GamePicker";
 import { Problem } from "../Problem";
-import type { Sitting } from "../sitting";
 import { t } from "../text";
 import { Clocks } from "./Clocks";
-import { problemText } from "./problem";
 import { rememberedSettings } from "./remembered";
 import styles from "./SettingsDialog.module.css";
-import { useSettings } from "./useSettings";
 
-/** All that the host chooses. Each change goes to the table at once, so the others see it being made. */
-export function SettingsDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
-  const { table } = sitting;
-  const { settings, change, problem: refusal } = useSettings(sitting);
+interface Props {
+  settings: Settings;
+  /** For the home screen's game against a bot: the game is chosen already, and has no turn timer. */
+  solo?: boolean;
+  problem: string | null;
+  onChange(settings: Settings): void;
+  onClose(): void;
+}
+
+/** All that a host chooses. */
+export function SettingsDialog({ settings, solo = false, problem, onChange: change, onClose }: Props) {
   const [everyRule, setEveryRule] = useState(false);
   const { game, rules = {}, turn_seconds, untimed } = settings;
   const options = gameOptions[game];
   if (!options) return null;
 
-  // Too few players is no fault of the settings.
-  const problem = refusal ?? (table.problem?.code === "too-few-players" ? null : problemText(table));
   const count = changes(options, rules).length;
   const setRules = (rules: HouseRules) => change({ ...settings, rules });
 
@@ -44,18 +48,24 @@ export function SettingsDialog({ sitting, onClose }: { sitting: Sitting; onClose
   }
 
   return (
-    <Dialog title={t("lobby:settings.title")} className={styles.dialog} onClose={onClose}>
+    <Dialog
+      title={solo ? t("lobby:settings.solo", { game: games[game]?.name }) : t("lobby:settings.title")}
+      className={styles.dialog}
+      onClose={onClose}
+    >
       <div className={styles.columns}>
         <div className={styles.column}>
           {/* The clocks suit the people at the table, so they outlast a change of game. */}
-          <GamePicker
-            value={game}
-            onChange={(next) => change({ ...rememberedSettings(next), turn_seconds, untimed })}
-          />
+          {!solo && (
+            <GamePicker
+              value={game}
+              onChange={(next) => change({ ...rememberedSettings(next), turn_seconds, untimed })}
+            />
+          )}
           <Presets
             game={options}
             chosen={presetOf(options, rules)}
-            onChoose={(preset) => setRules(presetRules(options, preset))}
+            onChoose={(preset) => setRules(switchPreset(options, rules, preset))}
           />
           <Button icon="book" onClick={() => setEveryRule(true)}>
             {count ? t("lobby:settings.changed", { count }) : t("lobby:settings.everyRule")}
@@ -63,7 +73,7 @@ export function SettingsDialog({ sitting, onClose }: { sitting: Sitting; onClose
         </div>
         <div className={styles.column}>
           <MatchForm settings={settings} onChange={change} />
-          <Clocks settings={settings} onChange={change} />
+          <Clocks solo={solo} settings={settings} onChange={change} />
         </div>
       </div>
       <div className={styles.foot}>

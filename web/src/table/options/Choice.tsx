@@ -4,15 +4,16 @@ import styles from "./Choice.module.css";
 interface Props {
   group: string;
   chosen: boolean;
+  disabled?: boolean;
   onChoose(): void;
   children: ReactNode;
 }
 
 /** A radio button that looks like a key. */
-export function Choice({ group, chosen, onChoose, children }: Props) {
+export function Choice({ group, chosen, disabled, onChoose, children }: Props) {
   return (
-    <label className={styles.choice} data-chosen={chosen}>
-      <input type="radio" name={group} checked={chosen} onChange={onChoose} />
+    <label className={styles.choice} data-chosen={chosen} data-disabled={disabled}>
+      <input type="radio" name={group} checked={chosen} disabled={disabled} onChange={onChoose} />
       {children}
     </label>
   );

@@ -16,6 +16,7 @@ interface Props {
 export function OptionField({ game, option, rules, onChoose }: Props) {
   const id = useId();
   const { name, about } = optionLabel(game, option);
+  const values = game.options[option] ?? [];
   const preset = presetOf(game, rules);
   const usual = game.presets[preset]?.[option];
   const changed = usual !== undefined && usual !== rules[option];
@@ -35,8 +36,8 @@ export function OptionField({ game, option, rules, onChoose }: Props) {
         )}
       </legend>
       <p id={id}>{about}</p>
-      <div className={styles.values}>
-        {game.options[option]?.map((value) => (
+      <div className={styles.values} data-many={values.length > 6}>
+        {values.map((value) => (
           <Choice
             key={String(value)}
             group={id}

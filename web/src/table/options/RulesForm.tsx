@@ -1,9 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button";
 import { changes, type GameOptions, type HouseRules, presetOf, presetRules } from "./declared";
 import { OptionField } from "./OptionField";
 import { Presets } from "./Presets";
 import styles from "./RulesForm.module.css";
+import { switchPreset } from "./switching";
 import { t } from "./text";
 
 interface Props {
@@ -22,9 +23,20 @@ export function RulesForm({ game, rules, problem, onChange, children }: Props) {
   const usual = presetRules(game, preset);
   const whole = { ...usual, ...rules };
   const unchanged = changes(game, rules).length === 0;
+  const [undone, setUndone] = useState<HouseRules | null>(null);
+  const redo = unchanged && undone?.preset === preset ? undone : null;
+
+  function undoOrRedo() {
+    if (redo) onChange(redo);
+    else if (!unchanged) {
+      setUndone(whole);
+      onChange(usual);
+    }
+  }
+
   return (
     <div className={styles.form}>
-      <Presets game={game} chosen={preset} onChoose={(name) => onChange(presetRules(game, name))} />
+      <Presets game={game} chosen={preset} onChoose={(name) => onChange(switchPreset(game, rules, name))} />
       <div className={styles.options}>
         {Object.keys(game.options).map((option) => (
           <OptionField
@@ -38,8 +50,8 @@ export function RulesForm({ game, rules, problem, onChange, children }: Props) {
       </div>
       <div className={styles.foot}>
         {problem && <p role="alert">{problem}</p>}
-        <Button aria-disabled={unchanged} onClick={() => onChange(usual)}>
-          {t("options:restore")}
+        <Button aria-disabled={unchanged && !redo} onClick={undoOrRedo}>
+          {t(redo ? "options:redo" : "options:restore")}
         </Button>
         {children}
       </div>

@@ -3,6 +3,7 @@ export default {
   differs: "Changed",
   usual: "{{preset}}: {{value}}",
   restore: "Undo my changes",
+  redo: "Redo my changes",
   summary_one: "{{preset}}, {{count}} change",
   summary_other: "{{preset}}, {{count}} changes",
   match: {

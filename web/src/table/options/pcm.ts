@@ -3,6 +3,7 @@ export default {
   differs: "E change",
   usual: "{{preset}}: {{value}}",
   restore: "Put am back as e be",
+  redo: "Bring my change back",
   summary: "{{preset}}, {{count}} change",
   match: {
     title: "Match",
