@@ -43,7 +43,7 @@ def frames(record: Record) -> Iterator[Frame]:
             view=round.view(LEARNER),
             # A snap window that the lesson passes over must not invite a tap that it will not wait for.
             legal=legal if awaits else [],
-            waiting=round.seats_to_move,
+            waiting=[seat for seat in round.seats_to_move if awaits or seat != LEARNER],
             outcome=round.outcome,
         )
         update = Update(

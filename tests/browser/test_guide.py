@@ -46,7 +46,16 @@ def follow(page, press, sizes=()):
 def test_cambio_is_learnt_by_touch_and_ends_in_a_real_game(phone):
     coach = learn(phone, "Cambio")
     said = follow(phone, lambda spot: phone.touchscreen.tap(spot["x"], spot["y"]), SMALLEST)
-    for topic in ("lowest total", "one look", "deck", "snap", "three seconds", "ability", "Call Cambio"):
+    for topic in (
+        "lowest total",
+        "one look",
+        "deck",
+        "snap",
+        "Put down",
+        "three seconds",
+        "ability",
+        "Call Cambio",
+    ):
         assert topic in said
     assert "Not yet" not in said
     expect(phone.get_by_role("img", name="Total 6", exact=True)).to_be_visible()
@@ -71,8 +80,8 @@ def test_any_first_look_will_do_a_move_off_the_script_gets_a_nudge_and_the_lesso
     coach = learn(phone, "Cambio")
     press(phone.locator('[data-place="0.0"]'))
     press(phone.locator('[data-place="0.1"]'))
-    expect(coach).to_contain_text("Remember them")
-    press(coach.get_by_role("button", name="Next"))
+    expect(coach).to_contain_text("Remember where they are")
+    press(phone.get_by_role("button", name="Put down"))
     press(phone.get_by_role("button", name="Call Cambio"))
     expect(coach).to_contain_text("Not yet! Your turn starts")
 
@@ -84,7 +93,7 @@ def test_any_first_look_will_do_a_move_off_the_script_gets_a_nudge_and_the_lesso
     expect(phone.get_by_role("button", name="Play Whot")).to_be_visible()
 
 
-@pytest.mark.parametrize("screen", ["phone", "landscape"])
+@pytest.mark.parametrize("screen", ["tall", "landscape"])
 def test_home_and_its_dialog_fit_without_scrolling(open_page, server, screen):
     page = open_page(server.url, screen)
     link = page.get_by_role("link", name="Download offline Whot")

@@ -81,8 +81,6 @@ def test_every_phase_fits(phone, sit, language, text):
         expect(phone.locator(f"[data-played={move.split()[2]}]")).to_be_visible()
         phone.evaluate(KEEP_SHOWING)
         fits(phone, [*SMALLEST, (1024, 640)], phase)
-        for _ in range(4):
-            phone.clock.run_for(1500)
 
     redeal(stage, *deal(6, 25, market=0))
     stage.play("0 draw")

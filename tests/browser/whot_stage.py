@@ -40,10 +40,10 @@ class Stage(BaseStage):
 
     def redeal(self, hands, pile, deck=MARKET):
         """The next round, on the same page."""
-        self.state, _ = self._start(hands, pile, deck)
+        self.state, dealing = self._start(hands, pile, deck)
         self._rounds += 1
         self.step += 1
-        self._send(Update(table=self._table(), round=self._round()))
+        self._send(Update(table=self._table(), round=self._round(), events=self._seen(dealing)))
 
     def _start(self, hands, pile, deck):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=pile.split(), deck=deck.split())

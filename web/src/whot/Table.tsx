@@ -46,8 +46,7 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
   const box = useSize(frame) ?? { width: innerWidth, height: innerHeight };
   const opponents = view.counts.length - (seat === null ? 0 : 1);
   const { arrangement, variables } = layOutTable(box, opponents);
-  const low = arrangement === "short" || arrangement === "side";
-  const tight = low && opponents > 2;
+  const tight = arrangement === "side" || (arrangement === "short" && opponents > 2);
 
   const yours = seat !== null && turn.active === seat;
   const naming = namingAt === round.step;
@@ -129,7 +128,7 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
                 />
               </div>
               <div className={styles.you}>
-                <Player table={table} seat={seat} active={yours} skip={skip} tight={low} />
+                <Player table={table} seat={seat} active={yours} skip={skip} tight={tight || arrangement === "short"} />
               </div>
               <div className={styles.call}>
                 <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />

@@ -16,6 +16,10 @@ export function useCalls(connection: Connection) {
   const [skip, setSkip] = useState<Call | null>(null);
 
   useEvents(connection, (events) => {
+    if (events[0]?.kind === "deal") {
+      setCalls((old) => ({ ...old, said: old.said + 1, queue: [] }));
+      return setSkip(null);
+    }
     const calls = callsIn(events);
     const now = performance.now();
     if (calls.length) {

@@ -18,7 +18,8 @@ it.each(script.frames[0]?.update.round?.legal ?? [])(
     table.open();
 
     async function make(move: string) {
-      while (table.progress().task !== "move") {
+      while (table.progress().task !== "move" || table.progress().step.putsDown) {
+        await table.send({ type: "looked" });
         table.next();
         vi.runAllTimers();
       }

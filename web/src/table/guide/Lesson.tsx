@@ -43,7 +43,7 @@ export function Lesson({ screen, script, onDone, onPlay = onDone }: Props) {
   return (
     <div ref={table}>
       <Room connection={connection} screen={screen} coach={coach} onLeave={onDone} />
-      {tap && progress.task === "move" && <Pointer key={progress.at} table={table} targets={tap} tap />}
+      {tap && progress.task === "move" && <Pointer key={progress.at} table={table} targets={tap} />}
     </div>
   );
 }

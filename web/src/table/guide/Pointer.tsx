@@ -7,8 +7,7 @@ import { useTarget } from "./useTarget";
 interface Props {
   table: RefObject<HTMLElement | null>;
   targets: readonly Target[];
-  /** Adds the hand, and gives the target the focus, so that Enter is the tap. */
-  tap: boolean;
+  tap?: true;
 }
 
 const HAND =
@@ -16,21 +15,21 @@ const HAND =
 /** On less of a card than this, a hand would hide its number. */
 const ROOM_FOR_A_HAND = 64;
 
-/** A ring round what the coach is talking about, and a hand if it is a card with room for one. */
-export function Pointer({ table, targets, tap }: Props) {
+/** Rings what is to be tapped, and gives it the focus, so that Enter is the tap. A card with room gets a hand. */
+export function Pointer({ table, targets }: Props) {
   const sighting = useTarget(table, targets);
   const { element, ringed } = sighting ?? {};
 
   useLayoutEffect(() => {
-    ringed?.setAttribute("data-pointer", tap ? "tap" : "show");
+    ringed?.setAttribute("data-pointer", "tap");
     return () => ringed?.removeAttribute("data-pointer");
-  }, [tap, ringed]);
+  }, [ringed]);
 
   useEffect(() => {
-    if (tap) element?.focus();
-  }, [tap, element]);
+    element?.focus();
+  }, [element]);
 
-  if (!tap || !sighting?.element.querySelector("[data-up]")) return null;
+  if (!sighting?.element.querySelector("[data-up]")) return null;
   const { x, y, width, height } = sighting.box;
   if (height < ROOM_FOR_A_HAND) return null;
   const size = Math.min(width * 0.6, height * 0.36, 54);

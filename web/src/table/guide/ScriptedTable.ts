@@ -40,6 +40,7 @@ export class ScriptedTable implements Connection {
   };
 
   send = async (order: Order): Promise<Refusal | null> => {
+    if (order.type === "looked" && this.learner.step.putsDown) this.reach(this.learner.at + 1, []);
     if (order.type !== "move") return null;
     if (this.frame === 0) this.script = this.script.around?.(order.move) ?? this.script;
     if (order.move !== this.script.frames[this.frame]?.awaits) {
@@ -82,6 +83,7 @@ export class ScriptedTable implements Connection {
     if (at === this.script.steps.length - 1)
       return this.frame === this.script.frames.length - 1 ? "done" : "watch";
     if (!this.script.steps[at]?.tap) return "read";
+    if (this.script.steps[at]?.putsDown) return "move";
     return this.script.frames[this.frame]?.awaits ? "move" : "watch";
   }
 

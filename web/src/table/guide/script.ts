@@ -16,6 +16,8 @@ export interface Step {
   say: TextKey;
   /** What to tap, in order, for the learner's next move. Without it the table waits for "Next". */
   tap?: Target[];
+  /** The tap is no move: it puts down the cards that were looked at. */
+  putsDown?: boolean;
 }
 
 export interface Script {

@@ -1,7 +1,7 @@
 export default {
   shape: "Be first to play all your cards. Match the pile’s shape: tap your circle 7.",
   market: "If you can play, you must. You have no circle and no 13, so tap the market.",
-  number: "Ada’s 14 is “General market”: you drew one. Numbers match too, so play your 14.",
+  number: "Ada’s 14, “General market”, gave you a card. Numbers match too: tap your 14.",
   holdOn: "A 1 means “Hold on”: play yours, and Ada misses a turn.",
   pickTwo: "A 2 means “Pick two”: play yours. Only another 2 can pass it on.",
   pickThree: "A 5 means “Pick three”, and nothing answers it: play yours.",
