@@ -96,6 +96,7 @@ def whot_moves(live):
 def cambio_moves(live):
     """It calls as soon as it may, and lets every chance to snap go by."""
     cards = [button for button in live if button["group"] and not button["chosen"]]
+    cards = [card for card in cards if "snap" not in card["means"]]
     return named(live, "Put down", "Pass", "Call Cambio", "Deck", "Discard", "Skip") + cards
 
 

@@ -25,6 +25,7 @@ return [...(modal ?? document).querySelectorAll("button")].flatMap((button) => {
     group: button.closest("fieldset")?.getAttribute("aria-label") ?? null,
     live: !button.disabled && button.getAttribute("aria-disabled") !== "true",
     chosen: button.getAttribute("aria-pressed") === "true",
+    means: button.dataset.means ?? "",
     spot: spots.find((spot) => button.contains(document.elementFromPoint(...spot))) ?? null,
   };
 });
