@@ -156,3 +156,9 @@ def test_any_record_is_refused_or_survives_being_written(base, changes):
     assert read_record(write_record(record)) == record
     with suppress(IllegalMoveError):
         replay(record)
+
+
+@pytest.mark.parametrize(("given", "read"), [([0, 7], (0,)), ("all", None), ([True], None), ({"0": 1}, None)])
+def test_bot_moves_in_someone_elses_shape_do_not_spoil_a_record(given, read):
+    record = {"game": "whot", "players": 2, "moves": ["0 draw"], "bot_moves": given}
+    assert read_record(json.dumps(record)).bot_moves == read
