@@ -78,12 +78,12 @@ def expect_marks(page, marks):
         expect(slot(page, place).locator("[data-mark]")).to_have_attribute("data-mark", mark)
 
 
-def ticker(page):
-    return button(page, "What happened")
+def bar(page):
+    return page.get_by_role("banner")
 
 
 def log_of(page):
-    press(ticker(page))
+    tap(page, "What happened")
     moves = page.get_by_role("dialog").get_by_role("listitem")
     expect(moves.first).to_be_visible()
     assert_fits(page)
@@ -134,7 +134,7 @@ def test_a_swap_that_was_missed_is_marked_and_told(table):
     expect(ada.get_by_role("status").filter(has_text="Snap")).to_have_count(0)
     with away(ada, cable):
         tunde.play("look 0.2", "swap 0.2 1.1")
-    expect(ticker(ada)).to_have_text("You missed 2 moves. Your cards changed.")
+    expect(bar(ada)).to_contain_text("You missed 2 moves. Your cards changed.")
     expect_marks(ada, {"0.2": "swap", "1.1": "swap"})
     # The card that she was still looking at has gone, and its face with it. The other stays up.
     expect(faces(ada)).to_have_count(1)
@@ -184,7 +184,7 @@ def test_a_look_whose_answer_was_lost_is_shown_once_and_the_story_outlives_the_p
 
     tap(ada, "Menu")
     ada.get_by_role("combobox", name="Language").select_option("pcm")
-    expect(button(ada, "Wetin happen").first).to_contain_text("change im card 1")
+    expect(bar(ada)).to_contain_text("change im card 1")
 
 
 def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
@@ -201,7 +201,7 @@ def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
     tunde.play("give 0.3")
     cable.mend()
     ada.goto(address)
-    expect(ticker(ada)).to_have_text("You missed a move. Your cards changed.")
+    expect(bar(ada)).to_contain_text("You missed a move. Your cards changed.")
     expect_marks(ada, {"0.3": "swap", "1.0": "new"})
 
     tap(ada, "Deck", "Discard", "0.2")
