@@ -141,7 +141,7 @@ def test_a_swap_that_was_missed_is_marked_and_told(table):
     expect(slot(ada, "1.0")).to_have_accessible_name(re.compile("5 of hearts"))
     assert log_of(ada)[:3] == [
         "You missed 2 moves. Your cards changed.",
-        "Tunde swapped Tunde’s card 3 with your card 2. While away",
+        "Tunde swapped Tunde\u2019s card 3 with your card 2. While away",
         "Tunde looked at their card 3. While away",
     ]
 
@@ -215,7 +215,7 @@ def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
         tunde.sees("give")
     expect_marks(ada, {"1.3": "swap", "0.2": "new"})
     assert [line for line in log_of(ada) if "gave" in line] == [
-        "You gave your card 4 away: it is now Tunde’s card 3.",
+        "You gave your card 4 away: it is now Tunde\u2019s card 3.",
         "Tunde gave their card 4 away: it is now your card 1. While away",
     ]
 
