@@ -2,10 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.visitor import button, create, hand, join, leave, players, press, you
+
+
+@pytest.fixture
+def server(page_server):
+    return page_server
 
 
 def radio(page, name):

@@ -12,6 +12,11 @@ from tests.browser.visitor import button, create, hand, join, leave, new_tab, pl
 
 
 @pytest.fixture
+def server(page_server):
+    return page_server
+
+
+@pytest.fixture
 def pair(phone, open_page):
     """Ada hosts a lobby, and Bola has joined it."""
     bola = open_page(create(phone, "Ada"))

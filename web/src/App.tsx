@@ -1,7 +1,7 @@
 import { Suspense, useEffect } from "react";
 import { Home } from "./lobby/Home";
 import { Night } from "./lobby/Night";
-import { FROM_FILE, goBack, useReplayId, useTableCode } from "./lobby/route";
+import { FROM_FILE, goHome, useReplayId, useTableCode } from "./lobby/route";
 import { SafetyNet } from "./lobby/SafetyNet";
 import { TablePage } from "./lobby/TablePage";
 import { sendFarewells } from "./net/farewells";
@@ -19,7 +19,7 @@ export function App() {
     if (!replay) return <Home />;
     return (
       <Suspense fallback={<Night />}>
-        <ReplayPage id={replay === FROM_FILE ? null : replay} onClose={goBack} />
+        <ReplayPage id={replay === FROM_FILE ? null : replay} onClose={goHome} />
       </Suspense>
     );
   }

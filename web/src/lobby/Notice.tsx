@@ -5,7 +5,7 @@ import type en from "./en";
 import { LostCard } from "./LostCard";
 import styles from "./Notice.module.css";
 import { Panel } from "./Panel";
-import { go, homeUrl } from "./route";
+import { goHome, homeUrl } from "./route";
 import { t } from "./text";
 
 type Kind = Exclude<keyof typeof en.notice, "playHere" | "reload">;
@@ -34,7 +34,7 @@ export function Notice({ kind, code, cause, children }: Props) {
             {t("lobby:notice.reload")}
           </Button>
         )}
-        <Button icon="home" onClick={() => (kind === "crashed" ? location.assign(homeUrl()) : go(homeUrl()))}>
+        <Button icon="home" onClick={() => (kind === "crashed" ? location.assign(homeUrl()) : goHome())}>
           {t("lobby:goHome")}
         </Button>
       </Panel>

@@ -12,7 +12,7 @@ import { MoveDialog } from "./players/MoveDialog";
 import { PlayersDialog } from "./players/PlayersDialog";
 import { SeatDialog } from "./players/SeatDialog";
 import { WatchingNote } from "./players/WatchingNote";
-import { go, homeUrl, replayUrl } from "./route";
+import { goHome, replayUrl } from "./route";
 import type { Sitting } from "./sitting";
 import { t } from "./text";
 
@@ -31,13 +31,12 @@ export function Seated({ sitting, screen, dealt }: Props) {
   const member = table.members.find(({ id }) => id === you);
   const close = () => setOpen(null);
   const edit = () => setEditing(true);
-  const stepAway = () => go(homeUrl());
   useAskBeforeLosingSeat();
 
   function leave() {
     const { token } = connection.snapshot();
     if (token) leaveForGood({ code: table.code, token, name: member?.name ?? "" });
-    stepAway();
+    goHome();
   }
 
   const invite: MenuItem = { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") };
@@ -58,7 +57,7 @@ export function Seated({ sitting, screen, dealt }: Props) {
             ]}
             button={<TalkButton />}
             replayUrl={replayUrl}
-            onStepAway={stepAway}
+            onStepAway={goHome}
             onLeave={leave}
           />
           <WatchingNote sitting={sitting} />
@@ -70,7 +69,7 @@ export function Seated({ sitting, screen, dealt }: Props) {
           items={[move]}
           onInvite={invite.onPick}
           onEdit={edit}
-          onStepAway={stepAway}
+          onStepAway={goHome}
           onLeave={leave}
         />
       )}

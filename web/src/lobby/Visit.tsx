@@ -40,8 +40,8 @@ export function Visit({ code, connection, moving, reconnectAs }: Props) {
   // The server reads an O as a zero. Seats are stored by code, so a table must have one address.
   const trueCode = preview?.code ?? code;
   useEffect(() => {
-    if (trueCode !== code) readdress(tableUrl(trueCode));
-  }, [trueCode, code]);
+    if (preview && !location.pathname.endsWith(`/${preview.code}`)) readdress(tableUrl(preview.code));
+  }, [preview]);
 
   if (bye) {
     return (

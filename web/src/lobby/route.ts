@@ -36,6 +36,8 @@ export function go(url: string, carry: typeof carried = {}): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+export const goHome = () => go(homeUrl());
+
 /** Change the address of the present page, with no new step in the history. */
 export function readdress(url: string): void {
   history.replaceState(history.state, "", url);
@@ -62,12 +64,6 @@ export function useReplayId(): string | null {
     onNavigation,
     () => /^r\/([^/?#]+)/.exec(location.href.slice(homeUrl().length))?.[1] ?? null,
   );
-}
-
-/** Back to the page of ours that led here, or else home. */
-export function goBack(): void {
-  if (history.length > 1 && document.referrer.startsWith(homeUrl())) history.back();
-  else go(homeUrl());
 }
 
 /** A lesson is a step in the history with no address of its own, so that Back leaves it. */
