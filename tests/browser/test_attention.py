@@ -35,6 +35,11 @@ window.AudioContext = class extends AudioContext {
 """
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def hide(page, hidden):
     page.evaluate(
         """(value) => {

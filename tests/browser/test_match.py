@@ -18,6 +18,11 @@ from tests.browser.whot_stage import Stage
 HANDS = ["circle-3", "cross-3 star-4", "star-7 star-8", "cross-7", "triangle-4 circle-10", "square-3"]
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 class MatchStage(Stage):
     """Seat 0 wins with its one card, and the server's own code keeps the score."""
 

@@ -35,6 +35,11 @@ STOLEN_FOUR = {
 }
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 

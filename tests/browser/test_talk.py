@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from cardnight.server.messages import Update
@@ -13,6 +14,11 @@ from tests.browser.whot_stage import Stage
 
 MARKUP = '<img src=x onerror="alert(1)"> {{name}} $t(talk:title)'
 ARABIC = "مرحبا يا أصدقاء!"
+
+
+@pytest.fixture
+def server(page_server):
+    return page_server
 
 
 def button(page, name):

@@ -30,9 +30,6 @@ export default {
   share: {
     title: "Share this round",
     link: "Link to move {{step}}",
-    copy: "Copy link",
-    copied: "Copied",
-    copyByHand: "This browser would not copy it. The link is selected: copy it yourself.",
     noLink: "This round came from a file, so it has no link. Send the record instead.",
     download: "Download the record",
     about: "A record is a small file that any Cardnight can open.",

@@ -28,9 +28,6 @@ export default {
   share: {
     title: "Send dis round",
     link: "Link for move {{step}}",
-    copy: "Copy link",
-    copied: "E don copy",
-    copyByHand: "Dis browser no gree copy am. We don select di link: copy am yourself.",
     noLink: "Dis round come from file, so e no get link. Send di record.",
     download: "Download di record",
     about: "Record na small file wey any Cardnight fit open.",
