@@ -50,10 +50,10 @@ def middle(control):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def whot_table(page):
+def whot_table(page, hand=GO_AGAIN, other="star-3 star-4 star-7 square-5 cross-5", market=MARKET):
     """With the clock stopped, as Cambio's stage has it, so that a gap is exact however slow the machine."""
     page.clock.install()
-    stage = whot_stage.Stage(page, [GO_AGAIN, "star-3 star-4 star-7 square-5 cross-5"], "circle-4", MARKET)
+    stage = whot_stage.Stage(page, [hand, other], "circle-4", market)
     expect(button(page, "Market")).to_be_visible()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
     return stage
@@ -116,8 +116,12 @@ def test_no_double_tap_and_no_held_key_makes_a_second_move(phone, game, table):
     assert acted > len(gestures) * 0.7
 
 
+def nothing_to_play(page):
+    return whot_table(page, "star-1 star-2 star-3", "star-5 star-7 star-8", whot_stage.MARKET)
+
+
 def test_the_same_spot_works_again_once_the_double_tap_is_over(phone):
-    stage, finger = whot_table(phone), Finger(phone)
+    stage, finger = nothing_to_play(phone), Finger(phone)
     for draws in (1, 2):
         finger.tap(*middle(button(phone, "Market")))
         expect(phone.get_by_role("status")).to_contain_text("Tunde")
@@ -128,30 +132,30 @@ def test_the_same_spot_works_again_once_the_double_tap_is_over(phone):
 
 
 def test_a_tap_that_closes_a_dialog_does_nothing_else(phone):
-    stage, finger = whot_table(phone), Finger(phone)
-    x, y = middle(button(phone, "Market"))
+    stage, finger = whot_table(phone, "circle-3 circle-1 star-2"), Finger(phone)
+    card = middle(phone.locator('[data-card="circle-3"]'))
     press(button(phone, "What happened"))
-    card = middle(phone.locator('[data-card="circle-1"]'))
     dialog = phone.get_by_role("dialog").bounding_box()
     assert card[1] > dialog["y"] + dialog["height"]
     finger.tap(*card)
     expect(phone.get_by_role("dialog")).to_have_count(0)
-    finger.tap(x, y)
-    expect(phone.get_by_role("status")).to_contain_text("Tunde")
-    assert stage.moves == ["0 draw"]
+    press(button(phone, "Circle 1"))
+    expect(phone.locator("[data-announcer]")).to_contain_text("You played")
+    assert stage.moves == ["0 play circle-1"]
 
 
 def test_a_press_that_began_before_the_turn_came_does_nothing(phone):
-    stage, finger = whot_table(phone), Finger(phone)
+    stage, finger = nothing_to_play(phone), Finger(phone)
     stage.play("0 draw")
     expect(button(phone, "Market")).to_be_disabled()
     finger.down(*middle(button(phone, "Market")))
     stage.play("1 draw")
     expect(button(phone, "Market")).to_be_enabled()
     finger.up()
-    press(button(phone, "Circle 1").first)
-    expect(phone.locator("[data-announcer]")).to_contain_text("You played")
-    assert stage.moves == ["0 play circle-1"]
+    phone.wait_for_timeout(300)
+    assert stage.moves == []
+    finger.tap(*middle(button(phone, "Market")))
+    expect(phone.get_by_role("status")).to_contain_text("Tunde")
 
 
 def test_a_finger_that_is_down_as_the_window_closes_gives_nothing_away(phone):
