@@ -68,7 +68,7 @@ def open_page(browser, start_server):
 
 @pytest.fixture(scope="module")
 def page_server(tmp_path_factory):
-    """One server for a whole file. A file whose tables are staged makes it its `server`, to save the starts."""
+    """One server for a whole file. A file of staged tables makes it its `server`, to save the starts."""
     server = Server(tmp_path_factory.mktemp("server"))
     server.start()
     yield server

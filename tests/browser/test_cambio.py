@@ -234,6 +234,15 @@ def test_a_call_bursts_with_who_made_it_and_the_discard_shows_before_it_lands(ph
     ]:
         stage.play(*moves)
         expect(phone.locator("[data-call]")).to_have_text(words)
+        stage.wait(1100)
+
+
+def test_calls_that_come_together_each_get_their_moment(phone):
+    stage = ready(phone, "2D 6C")
+    stage.play("0 draw", "0 discard", "1 snap 1.1", "0 snap 1.0")
+    expect(phone.locator("[data-call]")).to_have_text("Snap!Tunde")
+    stage.wait(650)
+    expect(phone.locator("[data-call]")).to_have_text("Missed!Ada")
 
 
 def test_arrows_and_digits_reach_the_cards_and_a_snap_keeps_the_focus(phone):
@@ -300,10 +309,9 @@ def test_a_late_snap_never_lands_on_the_give_which_works_as_soon_as_it_is_asked_
     stage.play("close")
     says(phone, "Snaps are over")
     press(slot(phone, "0.1"), force=True)
-    says(phone, "Too late")
     assert stage.received() == []
 
-    stage.wait(450)
+    stage.wait(460)
     says(phone, "give to")
     press(slot(phone, "0.3"))
     expect(hand(phone, "Tunde").get_by_role("button")).to_have_count(4)
@@ -464,6 +472,7 @@ def test_a_crowded_hand_is_enlarged_to_be_tapped_and_to_show_a_look(open_page, s
     stage.wait(800)
     press(enlarged.get_by_role("button", name="card 6"))
     expect(enlarged.get_by_role("button", name="card 6, 7 of hearts")).to_be_visible()
-    stage.wait(5100)
+    for _ in range(3):
+        stage.wait(2000)
     expect(enlarged).to_be_hidden()
     assert "0 look 1.5" in stage.received()

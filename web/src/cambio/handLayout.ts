@@ -70,13 +70,17 @@ export function layOutHand(count: number, box: Size, widest: number, slides: boo
 
   if (box.height >= 2 * TARGET) {
     const height = Math.min(box.height, Math.max(2 * TARGET, tall * 1.4));
-    const rows = Math.ceil(count / DEALT);
-    const cell = { width: pitch, height: height / Math.max(2, rows) };
-    const size = { width: pitch * DEALT, height, used: rows > 1 ? height : tall };
-    const spots = grid(count, DEALT, cell, rows > 1 ? Math.min(card, cardIn(pitch, cell.height)) : card).map(
-      (spot, n) => ({ ...spot, shift: (1.5 - (n % DEALT)) * (HUDDLE + 0.5) }),
-    );
-    if (cell.height >= TARGET && size.width <= box.width) return { ...roomy, ...size, spots };
+    const cell = { width: pitch, height: height / 2 };
+    const extra = Math.max(0, count - DEALT);
+    const size = { width: pitch * DEALT, height, used: extra ? height : tall };
+    // Only a gift takes a hand past eight, so the second row never closes up in a snap window.
+    const below = { ...cell, width: size.width / Math.max(DEALT, extra) };
+    const drawn = extra ? Math.min(card, cardIn(below.width, cell.height)) : card;
+    const spots = [
+      ...grid(count - extra, DEALT, cell, drawn),
+      ...grid(extra, extra, below, drawn).map((spot) => ({ ...spot, y: cell.height })),
+    ].map((spot) => ({ ...spot, shift: (HUDDLE * (size.width / 2 - spot.x - spot.width / 2)) / pitch }));
+    if (below.width >= TARGET && size.width <= box.width) return { ...roomy, ...size, spots };
     return inPlace(pack(count, { width: Math.min(size.width, box.width), height }, widest), size, box);
   }
 

@@ -103,7 +103,7 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
 
   function tap(place: string) {
     const verb = meaningOf(place);
-    if (closing) return mover.refuse(t("cambio:refusals.window-closed"));
+    if (closing) return;
     if (!verb)
       return mover.refuse(
         traces[place]?.face && traces[place].mark !== "miss"
@@ -112,9 +112,10 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
       );
     if (verb === "snap") return void snap(place);
     if (place === picked) return setPick(null);
-    // A move on two cards takes a tap on each, even where there is only one pair to choose.
-    const [offer] = reachedBy(place);
-    if (!offer || (offer.places.length > 1 && !picked)) return setPick({ place, scope });
+    const [offer, ...others] = reachedBy(place);
+    // With only one pair to swap, as for a king, each card still takes a tap, so that a stray one does no harm.
+    const onlyPair = offer?.places.length === 2 && offers.filter(({ places }) => places.length).length === 1;
+    if (!offer || others.length > 0 || (onlyPair && !picked)) return setPick({ place, scope });
     setPick(null);
     void mover.send(offer.move);
   }

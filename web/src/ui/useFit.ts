@@ -34,7 +34,7 @@ export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | 
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    // It reports at once, after the browser's own layout and before the paint, so nothing is laid out twice.
+    shrink(box);
     const observer = new ResizeObserver(() => shrink(box));
     observer.observe(box);
     observer.observe(textRuler());

@@ -128,7 +128,13 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
                 />
               </div>
               <div className={styles.you}>
-                <Player table={table} seat={seat} active={yours} skip={skip} tight={tight || arrangement === "short"} />
+                <Player
+                  table={table}
+                  seat={seat}
+                  active={yours}
+                  skip={skip}
+                  tight={tight || arrangement === "short"}
+                />
               </div>
               <div className={styles.call}>
                 <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />
