@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.test_guide import follow, learn
 from tests.browser.visitor import button, create, hand, join, leave, players, press, you
 
 
@@ -65,6 +66,18 @@ def test_everyone_sees_the_hosts_rules_and_they_are_remembered(phone, open_page,
     with phone.expect_request("**/api/tables") as made:
         press(button(phone, "Play Whot"))
     assert made.value.post_data_json["settings"]["rules"]["preset"] == "classic"
+
+
+def test_a_lesson_leads_to_the_game_that_it_taught(open_page, server):
+    page = open_page(server.url, "desktop", reduced_motion="reduce")
+    press(button(page, "Whot settings"))
+    radio(page, "Naija").check()
+    press(button(page, "Done"))
+    learn(page, "Whot")
+    follow(page, lambda _: page.keyboard.press("Enter"))
+    with page.expect_request("**/api/tables") as made:
+        press(button(page, "Deal me in"))
+    assert made.value.post_data_json["settings"] == {"game": "whot"}
 
 
 def test_rules_that_cannot_be_dealt_are_explained(phone):

@@ -73,6 +73,7 @@ def test_home_the_door_and_the_lobby_fit(phone, server, language):
         ["Table settings", "House rules"],
         [invite],
         ["Change address"],
+        ["Menu"],
         ["Your seat"],
         ["Oluwadamilola"],
     ):

@@ -97,6 +97,14 @@ def test_a_name_being_typed_outlasts_a_locked_door_and_a_deal(pair, open_page):
     expect(chidi.get_by_role("textbox", name="Your name")).to_have_value("Chi")
 
 
+def test_the_lobby_changes_language_and_keeps_the_seat(phone):
+    create(phone, "Ada")
+    press(button(phone, "Menu"))
+    phone.get_by_role("combobox", name="Language").select_option("pcm")
+    expect(phone.get_by_text("Call your padi, or add bot.")).to_be_attached()
+    expect(you(phone)).to_have_text("Ada")
+
+
 def test_a_socket_that_never_opens_gets_advice(phone):
     phone.add_init_script(
         "window.WebSocket = class extends WebSocket { constructor(url) { super(url + '/blocked') } }"

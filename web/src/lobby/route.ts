@@ -33,6 +33,7 @@ export function takeCarried(): typeof carried {
 export function go(url: string, carry: typeof carried = {}): void {
   carried = carry;
   history.pushState(null, "", url);
+  scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
