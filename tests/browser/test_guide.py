@@ -20,6 +20,11 @@ MOST_TAPS = 40
 SMALLEST = [(640, 280), (360, 512)]
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def learn(page, game):
     press(page.get_by_role("button", name=f"Learn {game}"))
     coach = page.get_by_role("complementary", name="Coach")

@@ -18,6 +18,11 @@ WATCH_FOR_SHIFTS = """() => {
 }"""
 
 
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
 def says(page, words):
     expect(page.get_by_role("status").filter(has_text=words)).to_be_visible()
 
@@ -203,10 +208,9 @@ def test_a_card_stays_under_the_pointer_that_presses_its_edge_while_the_hand_gro
 
 
 def test_each_call_is_shouted_in_its_turn(phone):
+    phone.clock.install()
     stage = Stage(phone, ["circle-14 star-4", OTHER], pile="circle-7", seat=1)
-    expect(hand(phone)).to_be_visible()
-    phone.clock.install(time=0)
-    phone.clock.pause_at(60)
+    stage.stop_the_clock()
     stage.play("0 play circle-14", "0 last-card")
     says(phone, "Nothing to play")
     calls = phone.locator("strong").filter(has_text="!")

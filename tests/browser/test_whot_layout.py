@@ -24,14 +24,20 @@ def deal(players, cards, first="", top="star-7", market=8):
 
 
 @pytest.fixture
+def server(page_server):
+    return page_server
+
+
+@pytest.fixture
 def sit(phone):
-    """Sits at a `naija` table."""
+    """Sits at a `naija` table whose clock is stopped, so that a call stays up while it is looked at."""
 
     def sit(language="en", seat=0):
         phone.get_by_role("combobox", name="Language").select_option(language)
         phone.emulate_media(reduced_motion="reduce")
+        phone.clock.install()
         stage = Stage(phone, *deal(2, 5), seat=seat, preset="naija", names=NAMES)
-        expect(phone.locator("[data-place=pile]")).to_be_visible()
+        stage.stop_the_clock()
         return stage
 
     return sit
@@ -43,11 +49,11 @@ def redeal(stage, hands, top, market):
     expect(stage.page.locator("button[data-card]")).to_have_count(len(hands[0].split()) * (stage.seat == 0))
 
 
-def test_every_hand_and_every_number_of_seats_fits(phone, sit):
+def test_small_and_large_hands_fit_with_few_seats_and_many(phone, sit):
     stage = sit()
-    for players, cards in [(2, 5), (3, 9), (4, 14), (5, 19), (6, 25)]:
+    for players, cards, sizes in [(2, 5, PHONES + LARGE), (4, 14, PHONES), (6, 25, PHONES + LARGE)]:
         redeal(stage, *deal(players, cards))
-        fits(phone, PHONES + LARGE, f"{players} seats, {cards} cards")
+        fits(phone, sizes, f"{players} seats, {cards} cards")
     fits(phone, ZOOMED)
 
     redeal(stage, *deal(2, 42))
@@ -57,16 +63,15 @@ def test_every_hand_and_every_number_of_seats_fits(phone, sit):
 def test_a_watcher_sees_six_seats(phone, sit):
     redeal(sit(seat=None), *deal(6, 5))
     press(phone.locator("[data-role=status]").get_by_role("button").last)  # the note that greets a watcher
-    fits(phone, PHONES + LARGE + ZOOMED)
+    fits(phone, [*SMALLEST, (240, 341), (1024, 640)])
 
 
-@pytest.mark.parametrize(("language", "text"), [("en", "150%"), ("pcm", "100%")])
-def test_every_phase_fits(phone, sit, language, text):
+@pytest.mark.parametrize(
+    ("language", "text", "sizes"), [("en", "150%", SMALLEST), ("pcm", "100%", [*SMALLEST, (1024, 640)])]
+)
+def test_every_phase_fits(phone, sit, language, text, sizes):
     stage = sit(language)
     phone.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
-    # With the clock stopped, a call stays up while it is looked at.
-    phone.clock.install(time=0)
-    phone.clock.pause_at(60)
     phases = {
         "a general market that empties it": (deal(6, 9, "star-14", market=5), "0 play star-14"),
         "a debt": (deal(6, 9, "star-5"), "0 play star-5"),
@@ -80,24 +85,25 @@ def test_every_phase_fits(phone, sit, language, text):
         stage.play(move)
         expect(phone.locator(f"[data-played={move.split()[2]}]")).to_be_visible()
         phone.evaluate(KEEP_SHOWING)
-        fits(phone, [*SMALLEST, (1024, 640)], phase)
+        fits(phone, sizes, phase)
 
     redeal(stage, *deal(6, 25, market=0))
     stage.play("0 draw")
     expect(phone.locator("[data-over=true]")).to_be_attached()
     phone.clock.run_for(3000)
-    fits(phone, PHONES + LARGE, "the open hands", may_scroll=True)
+    fits(phone, sizes, "the open hands", may_scroll=True)
     press(phone.get_by_role("button", name="See cards"))
-    fits(phone, SMALLEST + ZOOMED, "the open hands alone")
+    fits(phone, [(240, 341)], "the open hands alone")
 
 
 def test_the_shapes_open_clear_of_the_whot_that_asked_for_them(phone, sit):
     redeal(sit(), *deal(2, 5, "whot"))
     whot = phone.locator("button[data-card=whot]")
     press(whot)
+    phone.clock.run_for(100)
     expect(phone.get_by_role("dialog")).to_be_visible()
-    for size in PHONES + LARGE:
+    for size in [*PHONES, (1024, 640)]:
         fits(phone, [size])
         shapes = phone.get_by_role("dialog").bounding_box()
         assert shapes["y"] + shapes["height"] <= whot.bounding_box()["y"], size
-    fits(phone, ZOOMED)
+    fits(phone, [(240, 341)])

@@ -1,6 +1,7 @@
 """A Whot table with a chosen deal."""
 
 from msgspec import structs
+from playwright.sync_api import expect
 
 from cardnight.games.protocol import Deal
 from cardnight.games.whot import WHOT
@@ -37,6 +38,11 @@ class Stage(BaseStage):
         self._rounds = 1
         state, dealing = self._start(hands, pile, deck)
         super().__init__(page, CODE, WHOT, state, seat, dealing if dealt else None)
+
+    def stop_the_clock(self):
+        """It must have been installed before the page came to the table."""
+        expect(self.page.locator("[data-place=pile]")).to_be_visible()
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3)
 
     def redeal(self, hands, pile, deck=MARKET):
         """The next round, on the same page."""

@@ -69,7 +69,7 @@ const LENGTHS: Record<Arrangement, (box: Size, few: boolean) => Lengths> = {
     const name = clamp(12, height * 0.019, 17);
     const small = Math.min(height * 0.075, width * 0.056);
     const [seats, hand] = [stacked(avatar, name, small), Math.min(height * 0.33, width * 0.36)];
-    const card = Math.min(180, width * 0.17, (height - seats - hand - 56 - LABEL) / TALL);
+    const card = Math.min(height * 0.175, width * 0.17, (height - seats - hand - 56 - LABEL) / TALL);
     // The ends of the row come down only where they stay clear of the calls.
     const [voice, arc] = [Math.max(130, card * 1.7), width > card * 9 ? height * 0.17 : height * 0.04];
     return { "card-w": card, "small-card": small, avatar, "name-size": name, voice, seats, hand, arc };
