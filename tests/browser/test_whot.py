@@ -254,7 +254,7 @@ def test_the_keyboard_starts_on_a_playable_card_and_leaves_the_faded_table_alone
     expect(button(desktop, "Play again")).to_be_visible()
     for _ in range(16):
         desktop.keyboard.press("Tab")
-        assert desktop.evaluate("document.activeElement.checkVisibility({ opacityProperty: true })")
+        assert not desktop.evaluate("document.activeElement.matches('[data-over] *')")
 
 
 def test_a_card_is_played_by_a_drag_to_the_pile_or_by_a_key(desktop):

@@ -89,8 +89,9 @@ def test_every_phase_fits(phone, sit, language, text, sizes):
 
     redeal(stage, *deal(6, 25, market=0))
     stage.play("0 draw")
-    expect(phone.locator("[data-over=true]")).to_be_attached()
+    expect(phone.locator("strong").filter(has_text="!")).to_be_attached()
     phone.clock.run_for(3000)
+    expect(phone.get_by_role("button", name="See cards")).to_be_visible()
     fits(phone, sizes, "the open hands", may_scroll=True)
     press(phone.get_by_role("button", name="See cards"))
     fits(phone, [(240, 341)], "the open hands alone")

@@ -3,6 +3,7 @@ import type { Refusal } from "../net/connection";
 import { Countdown } from "../table/Countdown";
 import { Flights } from "../table/motion";
 import { Prompt } from "../table/Prompt";
+import { useRevealed } from "../table/result/useRevealed";
 import type { TableProps } from "../table/screen";
 import { useMove } from "../table/useMove";
 import { isolate, refusalText } from "../text";
@@ -30,6 +31,9 @@ import { useAfterPaint } from "./useAfterPaint";
 import { useCalls } from "./useCalls";
 import { useLastCard } from "./useLastCard";
 
+/** How long the last card and its call are left on the table. */
+export const REVEAL_MS = 2000;
+
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
 
 export function Table({ connection, snapshot: { table, round, roundAt }, aside }: TableProps) {
@@ -39,6 +43,8 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
   const mover = useMove(connection, round.step, explain);
   const lastCard = useLastCard(turn, stakes, mover);
   const { call, said, skip } = useCalls(connection);
+  // The open hands come with the result, so that they know how much room it leaves. A lesson has none.
+  const open = useRevealed(table.rounds, view.hands ? REVEAL_MS + 100 : null) || aside;
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
@@ -81,7 +87,7 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
   return (
     <div ref={frame} className={styles.frame} data-layout={arrangement} data-aside={aside} style={variables}>
       <Flights connection={connection} choreography={CHOREOGRAPHY}>
-        <div className={styles.table} data-few={opponents <= 2} data-over={Boolean(view.hands)}>
+        <div className={styles.table} data-few={opponents <= 2} data-over={open} inert={open}>
           <div className={styles.cloth}>
             <div className={styles.mat}>
               <Mat />
@@ -143,7 +149,7 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
           )}
         </div>
       </Flights>
-      {view.hands && <Showdown table={table} hands={view.hands} top={view.top} />}
+      {open && view.hands && <Showdown table={table} hands={view.hands} top={view.top} />}
       {asking && <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />}
     </div>
   );

@@ -2,7 +2,7 @@ import type { GameScreen } from "../table/screen";
 import { Emblem } from "./Emblem";
 import { ending } from "./ending";
 import { sheet } from "./sheet";
-import { Table } from "./Table";
+import { REVEAL_MS, Table } from "./Table";
 import { telling } from "./telling";
 import { confetti } from "./telling/confetti";
 
@@ -10,7 +10,7 @@ const whot: GameScreen = {
   name: "Whot",
   Table,
   Emblem,
-  revealMs: () => 2400,
+  revealMs: () => REVEAL_MS,
   telling,
   ending,
   sheet,
