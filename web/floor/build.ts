@@ -11,7 +11,7 @@ export const FLOOR = { chrome: 87, firefox: 91, safari: 15, ios: 15 };
 
 export const TARGETS = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
-/** For Safari before 15.4. The targets lower the rest. */
+/** What the targets do not lower. The first two are for Safari before 15.4. */
 export const CSS_FALLBACKS = [
   // An attribute marks the focus, because React rewrites an element's classes.
   focusVisible({ replaceWith: "[data-focus-visible-added]" }),
@@ -21,6 +21,15 @@ export const CSS_FALLBACKS = [
       "overflow-wrap": (declaration) => {
         if (declaration.value === "anywhere") declaration.assign({ prop: "word-break", value: "break-word" });
       },
+    },
+  } satisfies StylePlugin,
+  // Chrome 87 knows `@property`, but its tab crashes when it loads our styles again with one. 108 has `dvh`.
+  {
+    postcssPlugin: "late-property",
+    OnceExit(root, { atRule }) {
+      for (const rule of root.nodes.filter((node) => node.type === "atrule" && node.name === "property")) {
+        rule.replaceWith(atRule({ name: "supports", params: "(height: 1dvh)" }).append(rule.clone()));
+      }
     },
   } satisfies StylePlugin,
 ];

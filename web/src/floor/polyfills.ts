@@ -1,7 +1,7 @@
 /** What the oldest browsers that we support lack. Each part is fetched only by a browser that needs it. */
 
 import { noteDarkening } from "./colours";
-import "./inert.css";
+import "./polyfills.css";
 
 /** Without it a modal cannot rise above its ancestors, so it must be a child of the body. */
 export const hasTopLayer = !globalThis.document || "showModal" in document.createElement("dialog");
@@ -28,7 +28,7 @@ function knowsSelector(selector: string): boolean {
 }
 
 function fetchInert(): Promise<unknown> {
-  // Finding this, the polyfill adds no inline style, which the page's policy would refuse. See inert.css.
+  // Finding this, the polyfill adds no inline style, which the page's policy would refuse. See polyfills.css.
   document.head.append(Object.assign(document.createElement("link"), { id: "inert-style" }));
   return import("wicg-inert");
 }
