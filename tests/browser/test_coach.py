@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.layout import PHONES, assert_fits, resize
 from tests.browser.visitor import press
 from tests.browser.whot_stage import Stage
 from tests.serving import CARDNIGHT
@@ -88,6 +89,19 @@ def test_a_hint_leads_through_both_cards_of_a_look(phone):
         expect(card).to_be_focused()
         card.tap()
     expect(hint).to_be_hidden()
+
+
+def test_a_hint_covers_nothing_and_the_tap_that_closes_it_does_nothing_else(phone):
+    press(button(phone, "Play Cambio"))
+    sound = button(phone, "Sound").bounding_box()
+    hint = ask_for_a_hint(phone)
+    for size in PHONES[::2]:
+        resize(phone, *size)
+        assert_fits(phone, may_scroll=False)
+    resize(phone, *PHONES[0])
+    phone.touchscreen.tap(sound["x"] + 20, sound["y"] + 20)
+    expect(hint).to_be_hidden()
+    expect(button(phone, "Sound")).to_have_attribute("aria-pressed", "true")
 
 
 def test_there_are_no_hints_against_people(phone):

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import cambio_stage, whot_stage
+from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
 from tests.browser.visitor import press
 
 HANDS = ["circle-3 star-4 star-7", "circle-2 triangle-4 triangle-10"]
@@ -14,6 +16,11 @@ COUNT_SOUNDS = """
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (...when) { sounds++; start.apply(this, when); };
 """
+
+
+@pytest.fixture
+def server(page_server):
+    return page_server
 
 
 def button(page, name):
@@ -75,3 +82,16 @@ def test_a_win_takes_the_focus_and_has_confetti_unless_motion_is_reduced(phone):
     expect(phone.locator("[data-confetti]")).to_be_hidden()
     phone.emulate_media(reduced_motion="no-preference")
     expect(phone.locator("[data-confetti]")).to_be_visible()
+
+
+def test_the_menu_and_what_it_opens_fit_small_screens(phone):
+    whot_stage.Stage(phone, HANDS, "circle-7").play("0 play circle-3")
+    for name in (None, "What happened", "Leave table"):
+        if name:
+            from_menu(phone, name)
+        else:
+            press(button(phone, "Menu"))
+        for size in (PHONES[2], ZOOMED[1], PHONES[0]):
+            resize(phone, *size)
+            assert_fits(phone, note=name)
+        phone.keyboard.press("Escape")

@@ -144,7 +144,7 @@ export function layOutTable(room: Size, players: number): Layout {
     roomy,
     plate,
     margin: roomy ? 12 : 2,
-    widest: { near: widest, far: widest * (players > 3 ? 0.66 : 0.75) },
+    widest: { near: widest, far: Math.min(widest * (players > 3 ? 0.66 : 0.75), room.height * 0.22) },
     hands: HANDS.slice(0, players).map((name) => seats[name] as Box),
     middle,
     say,
@@ -158,23 +158,23 @@ export function layOutResult(room: Size, players: number): Layout {
   const plate = roomy ? 32 : players > 3 && (room.height < 300 || room.width < 340) ? 15 : 20;
   const cardIn = (columns: number) =>
     Math.min(room.width / columns / 4, (room.height / Math.ceil(players / columns) - plate) / 1.4);
-  const columns = [1, 2, 3].reduce((best, next) => (cardIn(next) > cardIn(best) ? next : best));
+  const columns = [1, 2, 3].filter((across) => across === 1 || room.width / across >= 140).reduce((best, next) => (cardIn(next) > cardIn(best) ? next : best));
   const names = [...HANDS.slice(1, players), "near"];
   const rows = Array.from({ length: Math.ceil(players / columns) }, (_, row) =>
     names.slice(row * columns, (row + 1) * columns).join(" "),
   );
-  const height = room.height / rows.length;
+  const height = Math.max(plate + 30, room.height / rows.length);
   const seats = place(
     readPlan(rows.join(" / ")).map((row) => ({ ...row, height })),
     0,
     room.width,
   );
-  const widest = Math.min(120, cardIn(columns));
+  const widest = Math.min(roomy ? 96 : 120, cardIn(columns));
   return {
-    height: room.height,
+    height: height * rows.length,
     roomy: false,
     plate,
-    margin: roomy ? 12 : 5,
+    margin: roomy ? 28 : 5,
     widest: { near: widest, far: widest },
     hands: HANDS.slice(0, players).map((name) => seats[name] as Box),
   };

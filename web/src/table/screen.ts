@@ -24,7 +24,7 @@ export interface GameScreen {
   /** How long the result waits, so that the end of the round can be seen. */
   revealMs(round: RoundView): number;
   /** Why a round ended, for the result. */
-  ending?: Ending;
+  ending: Ending;
   telling: Telling;
   sheet: Sheet;
   /** Fetched when a hint is first asked for. */

@@ -52,7 +52,7 @@ export function HintNote({ hint: { remark, dismiss }, floor, className }: Props)
           </div>
         )}
       </div>
-      {remark?.targets && <Pointer table={floor} targets={remark.targets} tap />}
+      {remark?.targets && <Pointer table={floor} targets={remark.targets} />}
     </>
   );
 }

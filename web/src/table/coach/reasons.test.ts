@@ -36,6 +36,11 @@ test("cards and slots are named as the player knows them", () => {
   expect(whot.targets("0 play whot star")).toEqual([{ card: "whot" }, { name: "whot:shapes.star" }]);
 });
 
+test("a hint not to snap points at Skip only where there is a Skip to press", () => {
+  expect(cambio.targets(null, { can_pass: true })).toEqual([{ name: "cambio:skip" }]);
+  expect(cambio.targets(null, {})).toEqual([]);
+});
+
 test("a reason from a newer server is left unsaid", () => {
   expect(whot.explain({ move: "0 draw", why: "a-hunch" }, AUDIENCE)).toBe("");
 });

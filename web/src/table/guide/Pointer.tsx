@@ -7,7 +7,6 @@ import { useTarget } from "./useTarget";
 interface Props {
   table: RefObject<HTMLElement | null>;
   targets: readonly Target[];
-  tap?: true;
 }
 
 const HAND =

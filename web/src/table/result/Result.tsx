@@ -14,7 +14,7 @@ import { handicaps, verdict } from "./verdict";
 import { Winners } from "./Winners";
 
 /** The end of a round is a sheet beside the table. The end of a match takes the whole floor. */
-export function Result({ ending, ...props }: ActionsProps & { ending?: Ending }) {
+export function Result({ ending, ...props }: ActionsProps & { ending: Ending }) {
   const { connection, table, you } = props;
   const { round, story = [] } = connection.snapshot();
   const lines = standings(table);
@@ -23,7 +23,7 @@ export function Result({ ending, ...props }: ActionsProps & { ending?: Ending })
   const dealtIn = !watching && you !== null && !table.seats.includes(you);
   const part = isOut(table, you) ? "youAreOut" : watching ? "youWatch" : dealtIn ? "youAreNext" : null;
   const names = table.seats.map((id) => isolate(table.members.find((one) => one.id === id)?.name ?? ""));
-  const why = round && ending?.(round, { seat: round.seat, names }, story);
+  const why = round && ending(round, { seat: round.seat, names }, story);
   const news = [why, verdict(table), handicaps(table, "new")].filter(Boolean).join(" ");
   const sheet = useRef<HTMLElement>(null);
   const headline = useId();
