@@ -68,7 +68,7 @@ def test_a_hint_is_followed_by_keyboard_and_then_goes(desktop):
 
 def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
     press(button(phone, "Play Whot"))
-    places = phone.locator("header button, [data-place='0']")
+    places = phone.locator("header button:not([role=note] *), [data-place='0']")
     boxes = "all => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
     expect(button(phone, "Hint")).to_be_visible()
     before = places.evaluate_all(boxes)

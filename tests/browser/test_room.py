@@ -85,7 +85,8 @@ def test_a_win_takes_the_focus_and_has_confetti_unless_motion_is_reduced(phone):
 
 
 def test_the_menu_and_what_it_opens_fit_small_screens(phone):
-    whot_stage.Stage(phone, HANDS, "circle-7").play("0 play circle-3")
+    whot_stage.Stage(phone, HANDS, "circle-7")
+    press(phone.get_by_role("button", name="Circle 3"))
     for name in (None, "What happened", "Leave table"):
         if name:
             from_menu(phone, name)

@@ -53,7 +53,9 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
     table.current?.scrollIntoView(false);
   }, []);
 
-  const layout = aside ? layOutResult(room, players.length) : layOutTable(room, players.length);
+  const layout = aside
+    ? layOutResult(room, players.length)
+    : layOutTable(room, players.length, round.seat !== null);
   const { plate, widest, middle, say, actions } = layout;
   const seats = view.slots.map(({ length }, seat) => {
     // A watcher finds seat 0 at the bottom of the screen.

@@ -130,11 +130,12 @@ function place(rows: Row[], left: number, width: number): Record<string, Box> {
 
 const isRoomy = ({ width, height }: Size) => width >= 700 && height >= 520;
 
-export function layOutTable(room: Size, players: number): Layout {
+export function layOutTable(room: Size, players: number, seated = true): Layout {
   const roomy = isRoomy(room);
   const short = room.height < (players > 3 ? 540 : 330);
   const plate = roomy ? Math.min(36, Math.max(26, room.height * 0.04)) : short ? 14 : 18;
-  const rows = readPlan(planFor(room, players, roomy));
+  const plan = planFor(room, players, roomy);
+  const rows = readPlan(seated ? plan : plan.replace(" / actions", ""));
   shareHeight(rows, room, plate, roomy);
   const width = roomy ? Math.min(room.width * 0.95, room.height * 2) : room.width;
   const { middle, say, actions, ...seats } = place(rows, (room.width - width) / 2, width);
@@ -158,7 +159,9 @@ export function layOutResult(room: Size, players: number): Layout {
   const plate = roomy ? 32 : players > 3 && (room.height < 300 || room.width < 340) ? 15 : 20;
   const cardIn = (columns: number) =>
     Math.min(room.width / columns / 4, (room.height / Math.ceil(players / columns) - plate) / 1.4);
-  const columns = [1, 2, 3].filter((across) => across === 1 || room.width / across >= 140).reduce((best, next) => (cardIn(next) > cardIn(best) ? next : best));
+  const columns = [1, 2, 3]
+    .filter((across) => across === 1 || room.width / across >= 140)
+    .reduce((best, next) => (cardIn(next) > cardIn(best) ? next : best));
   const names = [...HANDS.slice(1, players), "near"];
   const rows = Array.from({ length: Math.ceil(players / columns) }, (_, row) =>
     names.slice(row * columns, (row + 1) * columns).join(" "),

@@ -23,6 +23,8 @@ interface Props {
   items?: MenuItem[];
   /** One more button for the bar. */
   button?: ReactNode;
+  /** A line under the table, such as why someone is watching. */
+  note?: ReactNode;
   /** A lesson's coach. It stands in place of the bar, and of the result. */
   coach?: ReactNode;
   /** The address of a finished round's replay. */
@@ -36,7 +38,18 @@ interface Props {
 
 /** All that surrounds a round: the cloth, the bar, the log, the sounds and the result. */
 export function Room(props: Props) {
-  const { connection, screen, items = [], button, coach, replayUrl, onRestart, onStepAway, onLeave } = props;
+  const {
+    connection,
+    screen,
+    items = [],
+    button,
+    note,
+    coach,
+    replayUrl,
+    onRestart,
+    onStepAway,
+    onLeave,
+  } = props;
   const snapshot = useSyncExternalStore(connection.subscribe, () => connection.snapshot());
   const { table, round, you } = snapshot;
   const revealed = useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) : null);
@@ -111,6 +124,7 @@ export function Room(props: Props) {
             />
           )}
         </main>
+        {!aside && note}
         {moment && won && (
           <Confetti key={String(matchOver)} shapes={screen.confetti} showers={matchOver ? 3 : 1} />
         )}
