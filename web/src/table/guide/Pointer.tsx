@@ -30,7 +30,9 @@ export function Pointer({ table, targets }: Props) {
 
   if (!sighting?.element.querySelector("[data-up]")) return null;
   const { x, y, width, height } = sighting.box;
-  if (height < ROOM_FOR_A_HAND) return null;
+  // A zoomed table scrolls, and the hand must not follow its card out over the bar.
+  const floor = sighting.element.closest("main")?.getBoundingClientRect();
+  if (height < ROOM_FOR_A_HAND || (floor && y < floor.top)) return null;
   const size = Math.min(width * 0.6, height * 0.36, 54);
   const transform = `translate(${x + (width - size) / 2}px, ${y + height * 0.62 - size / 2}px)`;
   return createPortal(
