@@ -1,6 +1,8 @@
 """A whole evening: four people and two bots, two games, and everything that friends get up to."""
 
 import re
+import time
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -17,16 +19,31 @@ def choose(page, *names):
     press(button(page, "Done"))
 
 
+def result(page):
+    return page.get_by_role("region", name="Result")
+
+
+def play_round(game, pages):
+    """Until each page shows the result, which offers Play again to only some. Cambio is called at once."""
+    deadline = time.monotonic() + game.LONGEST_ROUND_SECONDS
+    step = game.take_a_step if game is whot_player else partial(game.take_a_step, calling=True)
+    while playing := [page for page in pages if not result(page).is_visible()]:
+        assert time.monotonic() < deadline, "The round did not end."
+        for page in playing:
+            step(page)
+        pages[0].wait_for_timeout(50)
+
+
 def dealt(*pages):
     for page in pages:
-        expect(button(page, "Play again")).to_have_count(0)
+        expect(result(page)).to_have_count(0)
         expect(page.locator('[data-place="deck"]')).to_be_visible()
 
 
 def finish_match(game, pages):
     """Play this round and the rest, until every page names a champion."""
     for _ in range(30):
-        game.play_round(*pages)
+        play_round(game, pages)
         if pages[0].get_by_role("heading", name=MATCH_OVER).count():
             for page in pages:
                 expect(page.get_by_role("heading", name=MATCH_OVER)).to_be_visible()
@@ -82,7 +99,7 @@ def test_an_evening(open_page, server):
     expect(hand(bola).locator('[data-up="true"]')).to_have_count(2)
     expect(efe.get_by_role("group").locator('[data-up="true"]')).to_have_count(0)
     expect(hand(efe)).to_have_count(0)
-    cambio_player.play_round(*guests)
+    play_round(cambio_player, guests)
     press(button(dayo, "Play again"))
     dealt(*guests, efe)
     expect(hand(efe).get_by_role("button")).to_have_count(4)

@@ -45,23 +45,21 @@ export function Seated({ sitting, screen, dealt }: Props) {
   return (
     <>
       {dealt ? (
-        <>
-          <Room
-            connection={connection}
-            screen={screen}
-            items={[
-              invite,
-              { label: t("lobby:table.players"), icon: "friends", onPick: () => setOpen("players") },
-              move,
-              { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
-            ]}
-            button={<TalkButton />}
-            replayUrl={replayUrl}
-            onStepAway={goHome}
-            onLeave={leave}
-          />
-          <WatchingNote sitting={sitting} />
-        </>
+        <Room
+          connection={connection}
+          screen={screen}
+          items={[
+            invite,
+            { label: t("lobby:table.players"), icon: "friends", onPick: () => setOpen("players") },
+            move,
+            { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
+          ]}
+          button={<TalkButton />}
+          note={<WatchingNote sitting={sitting} />}
+          replayUrl={replayUrl}
+          onStepAway={goHome}
+          onLeave={leave}
+        />
       ) : (
         <Lobby
           sitting={sitting}

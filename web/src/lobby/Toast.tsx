@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import styles from "./Toast.module.css";
 
 interface Props {
-  /** A `status` is left out on a screen so small that it would cover the table. */
+  /** An `alert` floats, so that nothing shifts. A `status` has a row of its own, so that it covers no card. */
   role: "alert" | "status";
   text: string;
   children?: ReactNode;
 }
 
-/** A line that floats at the foot of the screen, so that nothing shifts. */
+/** A line at the foot of the screen. */
 export function Toast({ role, text, children }: Props) {
   return (
     <div className={styles.toast} data-role={role}>
