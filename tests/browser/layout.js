@@ -133,8 +133,9 @@ function* cardFaults(cards, mayScroll) {
   }
 }
 
+/** A table measures itself and then its parts, so a new size takes a few frames. */
 async function settled() {
-  for (let round = 0; round < 2; round++) {
+  for (let round = 0; round < 4; round++) {
     // A test may have stopped the page's clock, and with it `requestAnimationFrame`. This still waits for a frame.
     await new Promise((resolve) => {
       const observer = new ResizeObserver(() => resolve(observer.disconnect()));

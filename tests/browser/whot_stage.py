@@ -13,17 +13,10 @@ from tests.browser.stage import BaseStage
 CODE = "STAGE"
 MARKET = "square-10 square-11 square-13 cross-10 cross-11 cross-13"
 
-# An observer reports once a frame, even when a test has stopped `requestAnimationFrame` with the clock.
-THREE_FRAMES = """async () => {
-  for (let n = 0; n < 3; n++) await new Promise((done) => new ResizeObserver(done).observe(document.body));
-}"""
-
 
 def fits(page, sizes, note="", may_scroll=False):
-    """The table measures itself and then its hand, so each new size takes a few frames to settle."""
     for size in sizes:
         resize(page, *size)
-        page.evaluate(THREE_FRAMES)
         assert_fits(page, may_scroll=may_scroll or size in ZOOMED, note=note)
 
 
