@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { rememberedSettings, rememberSettings } from "./remembered";
+
+// The registry also brings the tables, which need a page.
+vi.mock("../../games", async () => ({ gameOptions: (await import("../../net/games.json")).default }));
 
 test("each game keeps its own settings", () => {
   const whot = { game: "whot", rules: { preset: "naija", hand: 3 }, match: "wins", target: 5 } as const;
