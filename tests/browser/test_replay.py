@@ -188,8 +188,18 @@ def test_a_dropped_record_shows_six_hands_on_a_phone_whatever_the_names(opener):
         last = seat.get_by_role("img").last
         expect(last).to_be_in_viewport(ratio=1)
         assert last.bounding_box()["width"] >= 32
+    resize(page, 360, 640)
+    assert_fits(page)
+    for seat in page.get_by_role("region").all():
+        assert seat.get_by_role("img").last.bounding_box()["width"] >= 36
     for size in (*PHONES[::2], ZOOMED[1]):
         resize(page, *size)
         assert_fits(page)
     press(page.get_by_role("button", name="House rules: Naija"))
     expect(page.get_by_role("dialog")).to_contain_text("Naija")
+
+
+def test_every_card_of_six_cambio_hands_has_room_for_a_finger(opener):
+    choose(opener, {"game": "cambio", "players": 6})
+    expect(opener.get_by_role("region").get_by_role("button")).to_have_count(24)
+    assert_fits(opener, may_scroll=False)

@@ -17,17 +17,16 @@ interface Props {
 export function OpenCard({ label, touched, incoming = false, followed = false, onTap, children }: Props) {
   const marks = {
     className: styles.card,
-    "aria-label": label,
     "data-touched": touched,
     "data-incoming": incoming,
     "data-followed": followed,
   };
   return onTap ? (
-    <button type="button" onClick={onTap} {...marks}>
-      {children}
+    <button type="button" className={styles.button} aria-label={label} onClick={onTap}>
+      <span {...marks}>{children}</span>
     </button>
   ) : (
-    <span role="img" {...marks}>
+    <span role="img" aria-label={label} {...marks}>
       {children}
     </span>
   );

@@ -21,6 +21,7 @@ interface Props {
 }
 
 const WIDEST = 130;
+const TARGET = 44;
 
 /** The widest that `count` cards can be in the room, over any number of rows. */
 function cardWidth({ width, height }: Size, count: number, showing: number): number {
@@ -41,6 +42,9 @@ export function Seat({ board, seat, tally, badge, place, showing, children }: Pr
   const [outer, inner] = [useSize(whole), useSize(room)];
   const low = outer !== null && outer.height <= 104 && outer.width >= 300;
   const width = inner ? cardWidth(inner, Math.max(1, children.length), showing) : 1;
+  // Each card gets a finger's width, unless that would take a row for which there is no height.
+  const rows = inner ? Math.ceil(children.length / Math.floor(inner.width / TARGET)) : 0;
+  const tappable = inner !== null && rows * (width * 1.4 + 3) <= inner.height + 3;
   const sizes = { "--showing": showing, "--card-w": `${width}px` };
   return (
     <section
@@ -65,7 +69,12 @@ export function Seat({ board, seat, tally, badge, place, showing, children }: Pr
           {badge && <span className={styles.badge}>{badge}</span>}
         </div>
         <div ref={room} className={styles.room}>
-          <ul className={styles.hand} style={sizes as CSSProperties} data-place={place}>
+          <ul
+            className={styles.hand}
+            style={sizes as CSSProperties}
+            data-place={place}
+            data-apart={showing > 1 && tappable}
+          >
             {children}
           </ul>
         </div>
