@@ -412,10 +412,24 @@ def test_a_snap_straight_after_a_discard_counts_even_before_the_table_has_answer
     stage.play("0 draw")
     with stage.slow_link():
         press(button(phone, "Discard"))
+        says(phone, "Snap any 2")
         stage.wait(150)
         press(slot(phone, "0.1"))
     expect(hand(phone).get_by_role("button")).to_have_count(3)
     assert stage.received() == ["0 discard", "0 snap 0.1"]
+
+
+def test_a_discard_that_waits_for_the_network_says_so_and_takes_no_snap(phone):
+    stage = ready(phone)
+    stage.play("0 draw")
+    expect(button(phone, "Discard")).to_be_enabled()
+    phone.evaluate("dispatchEvent(new Event('offline'))")
+    press(button(phone, "Discard"))
+    says(phone, "when you are back online")
+    press(slot(phone, "0.1"), force=True)
+    stage.wait(1000)
+    expect(button(phone, "Pile, 6 of clubs")).to_be_visible()
+    assert stage.received() == ["0 discard"]
 
 
 def test_a_card_that_is_still_face_up_is_replaced_by_a_tap(phone):

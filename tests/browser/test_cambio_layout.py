@@ -69,7 +69,7 @@ def test_six_hands_of_eight_on_a_phone_are_each_one_tap_away_and_can_be_read(ope
     assert min(page.evaluate(CARD_WIDTHS)) >= 27
 
 
-@pytest.mark.parametrize(("players", "narrowest"), [(2, 54), (6, 35)])
+@pytest.mark.parametrize(("players", "narrowest"), [(2, 54), (6, 37)])
 def test_the_dealt_cards_use_the_room(open_page, server, players, narrowest):
     page = seated(open_page, server, [4] * players).page
     assert min(page.evaluate(CARD_WIDTHS)) >= narrowest

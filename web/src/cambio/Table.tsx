@@ -43,7 +43,7 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
   const names = players.map((member) => member?.name ?? "");
 
   const { traces, looking, putDown } = useTraces(connection, round);
-  const controls = useControls(connection, round, roundAt, traces);
+  const controls = useControls(connection, round, snapshot, traces);
   const play: Play = { round, controls, traces, reveal: useReveal(view), onTap: useSteady(controls.tap) };
   const table = useRef<HTMLDivElement>(null);
   useKeys(table, round.seat, play.onTap);
@@ -104,7 +104,7 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
             <div className={racing ? "visually-hidden" : styles.prompt}>
               <Prompt
                 text={prompt}
-                yours={round.legal.length > 0 && !controls.closing}
+                yours={round.legal.length > 0 && !controls.closing && !controls.unsent}
                 notice={controls.notice}
               />
             </div>

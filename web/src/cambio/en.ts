@@ -77,6 +77,7 @@ export default {
     swapping: "{{name}} is choosing a swap",
     over: "Cards on the table!",
   },
+  unsent: "Your move goes when you are back online",
   notThatCard: "Not that one: tap a marked card",
   refusals: {
     "window-closed": "Too late to snap",

@@ -94,13 +94,14 @@ const has = (row: Row, names: string[]) => row.cells.some(({ name }) => names.in
 function shareHeight(rows: Row[], { width, height }: Size, plate: number, roomy: boolean): void {
   const far = rows.filter((row) => has(row, HANDS.slice(1)));
   const near = rows.filter((row) => has(row, ["near"]));
+  const tight = width >= THREE_ACROSS ? height < 330 : width >= TWO_ACROSS && height < 500 && far.length > 2;
   for (const row of rows) {
     if (far.includes(row))
       Object.assign(row, { height: plate + 50, grows: has(row, ["middle"]) && roomy ? 1.5 : 1 });
     else if (near.includes(row)) Object.assign(row, { height: plate + 50, grows: roomy ? 1.9 : 1.7 });
     else if (has(row, ["middle"])) Object.assign(row, { height: 72, grows: 1.2 });
-    else if (has(row, ["say"])) row.height = roomy ? 56 : height < 330 && width >= THREE_ACROSS ? 30 : 36;
-    else row.height = roomy ? 72 : width < TWO_ACROSS ? 100 : 50;
+    else if (has(row, ["say"])) row.height = roomy ? 56 : tight ? 30 : 36;
+    else row.height = roomy ? 72 : width < TWO_ACROSS ? 100 : tight ? 48 : 50;
   }
   const spare = () => height - sum(rows.map((row) => row.height));
   const deeper = 2 * TARGET - 50;
@@ -109,6 +110,8 @@ function shareHeight(rows: Row[], { width, height }: Size, plate: number, roomy:
   for (const group of [far, near]) {
     if (scrolls || spare() >= group.length * deeper) for (const row of group) row.height += deeper;
   }
+  // The player's own cards are the ones most often aimed at, so they have the first of what is left.
+  for (const row of near) row.height += Math.max(0, Math.min(spare(), plate + 80 - row.height));
   const share = Math.max(0, spare()) / sum(rows.map((row) => row.grows));
   for (const row of rows) row.height += row.grows * share;
 }

@@ -91,6 +91,7 @@ export default {
     swapping: "{{name}} wan swap",
     over: "Oya, open your cards!",
   },
+  unsent: "Your move go go when network come back",
   notThatCard: "No be dat one: tap card wey get mark",
   refusals: {
     "window-closed": "E don late to snap",

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Connection, Refusal } from "../net/connection";
+import type { Connection, Refusal, Snapshot } from "../net/connection";
 import { useMove } from "../table/useMove";
 import { aimedAt, readOffers } from "./offers";
 import type { CambioRound } from "./round";
@@ -52,14 +52,20 @@ function useWindowEdges({ view, countdown, legal, seat }: CambioRound, roundAt: 
 }
 
 /** Turns taps into the legal moves that the server offered. */
-export function useControls(connection: Connection, round: CambioRound, roundAt: number, traces: Traces) {
+export function useControls(
+  connection: Connection,
+  round: CambioRound,
+  { roundAt, online }: Snapshot,
+  traces: Traces,
+) {
   const { step, view } = round;
   const mover = useMove(connection, step, explain);
   const { closing, opening } = useWindowEdges(round, roundAt);
-  const offers = closing ? [] : readOffers(round.legal);
   const [sending] = readOffers(mover.pending ? [mover.pending] : []);
+  const unsent = Boolean(sending) && !online;
+  const offers = closing || unsent ? [] : readOffers(round.legal);
   // Whoever discards need not wait for the network to open the window.
-  const discarding = sending?.verb === "discard" && view.phase === "holding";
+  const discarding = sending?.verb === "discard" && view.phase === "holding" && online;
   const sent = useRef(Promise.resolve());
 
   // A pick outlives the others' opening looks, which are steps too, but no other step.
@@ -86,7 +92,7 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
     if (offer) {
       if (!mover.pending) sent.current = mover.send(offer.move);
     } else if (passes(verb)) void connection.send({ type: "pass", step }).then(report);
-    else if (!closing) mover.refuse(whyNot(round, verb));
+    else if (!closing && !unsent) mover.refuse(whyNot(round, verb));
   }
 
   // A second snap cannot wait for the answer to the first: the window is short.
@@ -103,7 +109,7 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
 
   function tap(place: string) {
     const verb = meaningOf(place);
-    if (closing) return;
+    if (closing || unsent) return;
     if (!verb)
       return mover.refuse(
         traces[place]?.face && traces[place].mark !== "miss"
@@ -124,7 +130,9 @@ export function useControls(connection: Connection, round: CambioRound, roundAt:
     notice: mover.notice,
     picking: picked !== null,
     closing,
-    can: (verb: Verb) => Boolean(offerOf(verb)) || passes(verb),
+    discarding,
+    unsent,
+    can: (verb: Verb) => (Boolean(offerOf(verb)) && !discarding) || passes(verb),
     meaningOf,
     isPicked: (place: string) => place === picked || Boolean(sending?.places.includes(place)),
     isSnapped: (place: string) => snapped.includes(place),

@@ -28,10 +28,17 @@ interface Moment {
   looking: boolean;
   /** The snap window has only just closed. */
   closing: boolean;
+  /** The player's discard is on its way, and they may snap already. */
+  discarding: boolean;
+  /** Their move waits for the network to come back. */
+  unsent: boolean;
 }
 
 /** The prompt: what the player can do now, or else what the table is waiting for. */
 export function promptFor(round: CambioRound, names: string[], actors: number[], moment: Moment): string {
+  const { held } = round.view;
+  if (moment.unsent) return t("cambio:unsent");
+  if (moment.discarding && held) return t("cambio:yours.snapping", { rank: rankName(held) });
   if (moment.closing) return t("cambio:theirs.snapped");
   if (moment.picking) return t("cambio:yours.second");
   const yours = round.legal.length > 0 ? instruction(round, names) : null;

@@ -8,7 +8,7 @@ export default {
     play: "Play {{game}}",
     level: "Level of di bot wey you go face",
     dealing: "We dey share…",
-    friends: "Play with your padi dem",
+    friends: "Play with padi",
     code: "Join with code",
     rules: "{{preset}}: {{game}} settings",
     dismiss: "Comot for table {{code}}",

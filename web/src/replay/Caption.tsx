@@ -1,5 +1,6 @@
 import type { Outcome } from "../net/messages";
 import { isolate } from "../text";
+import { useFit } from "../ui/useFit";
 import styles from "./Caption.module.css";
 import { Note } from "./Note";
 import { t } from "./text";
@@ -22,9 +23,10 @@ function ending(outcome: Outcome | null, names: string[]): string {
 
 /** The move in words and, after the last, the result. */
 export function Caption({ text, note, ended, outcome, names }: Props) {
+  const box = useFit<HTMLDivElement>(`${text} ${note} ${ended}`);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long move scrolls, by keyboard too
-    <div role="status" tabIndex={0} className={styles.caption}>
+    <div ref={box} role="status" tabIndex={0} className={styles.caption}>
       <p key={`${text} ${note}`}>
         {ended && <strong>{ending(outcome, names)} </strong>}
         {text} {note && <Note text={note} />}

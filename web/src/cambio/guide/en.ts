@@ -10,5 +10,5 @@ export default {
   ability: "A 7 lets you see one of your cards: tap the one with the ring.",
   seen: "A 3, so this hand is low. Put it down: a real look lasts five seconds.",
   call: "Think you are lowest? Call Cambio, and Ada gets one last turn.",
-  end: "Cards turn over, and your 6 wins! Now a real game?",
+  end: "As the cards turn over, your 6 will win. Now a real game?",
 };

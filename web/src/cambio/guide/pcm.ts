@@ -10,5 +10,5 @@ export default {
   ability: "7 go let you see one of your cards: tap di one wey get ring.",
   seen: "Na 3, so dis hand low. Cover am: for real game, look na five seconds.",
   call: "You feel say you low pass? Call Cambio, Ada go get one last turn.",
-  end: "Cards don open, and your 6 win! Make we play real game?",
+  end: "As cards dey open, your 6 go win. Make we play real game?",
 };

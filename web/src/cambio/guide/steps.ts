@@ -9,7 +9,7 @@ export const steps: Step[] = [
   { say: "cambioGuide:draw", tap: [{ place: "deck" }] },
   { say: "cambioGuide:replace", tap: [{ place: "0.2" }] },
   { say: "cambioGuide:snap", tap: [{ place: "0.3" }] },
-  { say: "cambioGuide:snapped" },
+  { say: "cambioGuide:snapped", playsOn: true },
   { say: "cambioGuide:drawAgain", tap: [{ place: "deck" }] },
   { say: "cambioGuide:discard", tap: [{ name: "cambio:discard" }] },
   { say: "cambioGuide:ability", tap: [{ place: "0.0" }] },

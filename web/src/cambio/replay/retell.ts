@@ -17,8 +17,8 @@ export function slotWords(place: string | null | undefined, names: string[], act
 
 /** What a sentence about an event may mention. */
 export function wordsFor({ kind, seat, card, source, target }: GameEvent, names: string[]) {
-  // The dealer is the one who acts in these.
-  const actor = kind === "deal" || kind === "penalty" ? null : seat;
+  // "Their card" must have one possible owner: the dealer acts in the first two, and a swap names two players.
+  const actor = ["deal", "penalty", "swap"].includes(kind) ? null : seat;
   return {
     name: names[seat ?? -1],
     card: card ? cardName(card) : "",

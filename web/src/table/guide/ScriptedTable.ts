@@ -75,7 +75,10 @@ export class ScriptedTable implements Connection {
   private reach(at: number, events: GameEvent[]): void {
     const task = this.taskAt(at);
     this.learner = { at, step: this.script.steps[at] as Step, task, slips: 0 };
-    if (task === "watch") this.timer = setTimeout(() => this.reach(at, this.load(this.frame + 1)), MOVE_MS);
+    const playsOn = this.learner.step.playsOn && !this.script.frames[this.frame]?.awaits;
+    clearTimeout(this.timer);
+    if (task === "watch" || playsOn)
+      this.timer = setTimeout(() => this.reach(at, this.load(this.frame + 1)), MOVE_MS);
     this.tell(events);
   }
 

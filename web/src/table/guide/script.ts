@@ -18,6 +18,8 @@ export interface Step {
   tap?: Target[];
   /** The tap is no move: it puts down the cards that were looked at. */
   putsDown?: boolean;
+  /** While it is read, the table plays on to the learner's next move, and so never seems to be stuck. */
+  playsOn?: boolean;
 }
 
 export interface Script {

@@ -1,6 +1,7 @@
 import { type ReactNode, type RefObject, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { useBack } from "../../ui/useBack";
 import { HintButton, HintNote } from "../coach/Hint";
 import { aloneWithBots, useHint } from "../coach/useHint";
 import type { Entry } from "../log/entries";
@@ -32,6 +33,15 @@ interface Props extends Omit<TableProps, "aside"> {
   onLeave(): void;
 }
 
+function ShowResult({ onShow }: { onShow(): void }) {
+  useBack(onShow);
+  return (
+    <Button variant="primary" className={styles.show} autoFocus onClick={onShow}>
+      {t("room:result.show")}
+    </Button>
+  );
+}
+
 /** Above the table. All that would otherwise lie over the cards takes turns in its middle. */
 export function Bar(props: Props) {
   const { connection, snapshot, screen, floor, log, items, button } = props;
@@ -61,11 +71,7 @@ export function Bar(props: Props) {
 
   function urgent() {
     if (onShowResult) {
-      return (
-        <Button variant="primary" className={styles.show} autoFocus onClick={onShowResult}>
-          {t("room:result.show")}
-        </Button>
-      );
+      return <ShowResult onShow={onShowResult} />;
     }
     return online && canHurry && <Hurry connection={connection} table={table} round={round} />;
   }

@@ -31,7 +31,7 @@ export default {
     tallyTitle: "Make we change di game?",
     tallyWarning: "Scoreboard and di replays go clear, and everybody go go back lobby.",
     tallyEnd: "Clear am, change",
-    keep: "Continue",
+    keep: "No, make we still play",
     end: "End di match",
   },
   match: {
