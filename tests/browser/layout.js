@@ -154,7 +154,8 @@ async function layoutFaults(mayScroll) {
   const texts = [...scope.querySelectorAll("*:not(svg *, [data-up] *, option, script, style, noscript)")]
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node.nodeType === Node.TEXT_NODE && node.data.trim() && shows(node.parentElement));
-  document.querySelector(".tap-shield")?.setAttribute("hidden", "");
+  const shield = document.querySelector(".tap-shield") ?? {};
+  shield.hidden = true;
   const faults = [
     ...(document.documentElement.scrollWidth > innerWidth + 1 ? ["the page scrolls sideways"] : []),
     ...all(CONTROLS).flatMap((control) => [...controlFaults(control, mayScroll)]),
@@ -163,5 +164,6 @@ async function layoutFaults(mayScroll) {
     ),
     ...cardFaults(all("button [data-up]"), mayScroll),
   ];
+  shield.hidden = false;
   return [...new Set(faults)];
 }

@@ -16,7 +16,7 @@ LOOKS = {
 HOUSE_RULES = {"preset": "naija", "hand": 3, "whots": 2, "must_play": True, "two_answer": "none"}
 WORDS = {
     "en": ["Play with friends", "Join with a code", "Invite friends"],
-    "pcm": ["Play with your padi dem", "Join with code", "Call your padi dem"],
+    "pcm": ["Play with padi", "Join with code", "Call your padi dem"],
 }
 
 

@@ -46,10 +46,11 @@ export function traced(traces: Traces, event: GameEvent, timing: Timing): Traces
   switch (event.kind) {
     case "look":
     case "miss": {
-      // Neither cuts the player's own look short, and one with no face does not hide that a card has moved.
+      // Neither cuts the player's own look short, and one with no face does not hide a move that was missed.
       const there = traces[source ?? ""];
       const outlasts = there?.face && there.until > now + LOOK_MS;
-      if (event.card ? outlasts : there?.face || hasMoved(there)) return traces;
+      const missed = there && hasMoved(there) && there.until > now + MARK_MS;
+      if (event.card ? outlasts : there?.face || missed) return traces;
       return { ...traces, ...leave(source, event.kind, event.card) };
     }
     case "swap":

@@ -106,7 +106,7 @@ export function useTraces(connection: Connection, round: CambioRound) {
   useEffect(() => {
     const next = Math.min(...Object.values(traces).map((trace) => trace.until));
     if (next === Infinity || hidden) return;
-    const expire = () => setTraces((all) => ended(all, ({ until }) => until <= next));
+    const expire = () => setTraces((all) => ended(all, ({ until }) => until <= Math.max(next, screenTime())));
     const timer = setTimeout(expire, next - screenTime());
     return () => clearTimeout(timer);
   }, [traces, hidden]);
