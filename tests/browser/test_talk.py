@@ -198,10 +198,10 @@ def test_a_reaction_is_read_in_each_language(phone, open_page):
 
 def test_a_chosen_language_shows_at_once_and_is_remembered(phone):
     phone.get_by_role("combobox", name="Language").select_option("pcm")
-    expect(button(phone, "Play with your padi dem")).to_be_visible()
+    expect(button(phone, "Play with padi")).to_be_visible()
     expect(phone.get_by_role("combobox", name="Language")).to_be_focused()
     phone.reload()
-    expect(button(phone, "Play with your padi dem")).to_be_visible()
+    expect(button(phone, "Play with padi")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("lang", "pcm")
 
 
