@@ -34,8 +34,13 @@ export function useFit<Box extends HTMLElement>(text: unknown): RefObject<Box | 
   useLayoutEffect(() => {
     const box = ref.current;
     if (!box) return;
-    shrink(box);
-    const observer = new ResizeObserver(() => shrink(box));
+    // The observer reports after the browser's own layout and before the paint, so nothing is laid out twice.
+    // Until then the words are unseen, or their shrinking could count as a layout shift.
+    box.style.opacity = "0";
+    const observer = new ResizeObserver(() => {
+      shrink(box);
+      box.style.opacity = "";
+    });
     observer.observe(box);
     observer.observe(textRuler());
     return () => observer.disconnect();

@@ -1,8 +1,5 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { rememberedSettings, rememberSettings } from "./remembered";
-
-// The registry also brings the tables, which need a page.
-vi.mock("../../games", async () => ({ gameOptions: (await import("../../net/games.json")).default }));
 
 test("each game keeps its own settings", () => {
   const whot = { game: "whot", rules: { preset: "naija", hand: 3 }, match: "wins", target: 5 } as const;

@@ -10,16 +10,19 @@ const urlOf = (path: string) => new URL(path, document.baseURI).href;
 
 export function useNotices() {
   const [asked, setAsked] = useState(() => preference.read() ?? false);
-  const wanted = asked && permission() === "granted";
+  // Reading it waits on the browser, so that is not done at every move.
+  const [allowed, setAllowed] = useState(permission);
+  const wanted = asked && allowed === "granted";
 
   async function toggle() {
     // Safari 15 answers only through the callback.
     const next = !wanted && (await new Promise((done) => Notification.requestPermission(done))) === "granted";
     preference.write(next);
     setAsked(next);
+    setAllowed(next ? "granted" : permission());
   }
 
-  return { possible: permission() !== "denied", wanted, toggle };
+  return { possible: allowed !== "denied", wanted, toggle };
 }
 
 /** Its scope holds no page, so it never comes between a page and the network. */
