@@ -197,3 +197,12 @@ def test_back_closes_a_dialog_and_then_leaves_the_page(phone):
     press(button(phone, "Close"))
     phone.evaluate("history.back()")
     expect(button(phone, "Play Whot")).to_be_visible()
+
+
+def test_back_returns_from_the_open_hands_to_the_result(phone):
+    whot_stage.Stage(phone, ["circle-3", "circle-2 triangle-4"], "circle-7")
+    press(button(phone, "Circle 3"))
+    press(button(phone, "See cards"))
+    expect(button(phone, "Show the result")).to_be_visible()
+    phone.evaluate("history.back()")
+    expect(phone.get_by_role("region", name="Result")).to_be_visible()
