@@ -51,7 +51,9 @@ def main() -> None:
         home.close()
         for game, scene in (("Whot", whot_scene), ("Cambio", cambio_scene)):
             for screen, bots, scale in (("phone", 2, 2), ("desktop", 3, 1)):
-                page = browser.new_context(**SCREENS[screen], device_scale_factor=scale).new_page()
+                page = browser.new_context(
+                    **SCREENS["tall" if screen == "phone" else screen], device_scale_factor=scale
+                ).new_page()
                 seat_bots(page, bots)
                 page.goto(url)
                 page.get_by_role("button", name=f"Play {game}").click()
