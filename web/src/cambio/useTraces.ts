@@ -104,11 +104,14 @@ export function useTraces(connection: Connection, round: CambioRound) {
 
   const hidden = useSyncExternalStore(onScreenChange, () => document.hidden);
   useEffect(() => {
-    const next = Math.min(...Object.values(traces).map((trace) => trace.until));
-    if (next === Infinity || hidden) return;
-    const expire = () => setTraces((all) => ended(all, ({ until }) => until <= Math.max(next, screenTime())));
-    const timer = setTimeout(expire, next - screenTime());
-    return () => clearTimeout(timer);
+    if (hidden) return;
+    // A timer for each end, so that a slow render after one does not put off the next.
+    const ends = new Set(Object.values(traces).map(({ until }) => until));
+    const expire = (end: number) => setTraces((all) => ended(all, ({ until }) => until <= end));
+    const timers = [...ends]
+      .filter(Number.isFinite)
+      .map((end) => setTimeout(expire, end - screenTime(), end));
+    return () => timers.forEach(clearTimeout);
   }, [traces, hidden]);
 
   const looking = Object.values(traces).some(isHeldUp);
