@@ -22,18 +22,25 @@ export function Scoreboard({ table, you, compact = false }: Props) {
   const lines = standings(table);
   const { kind, target } = matchOf(table.settings);
   const counted = HEADINGS[kind];
+  const columns = compact && lines.length > 3;
+  const headings = (["player", "lastRound", counted] as const).map((key) => (
+    <th key={key} scope="col">
+      {t(`room:scores.${key}`)}
+    </th>
+  ));
   return (
     <table
-      className={`${styles.board} ${compact && lines.length > 3 ? styles.columns : ""}`}
+      className={`${styles.board} ${columns ? styles.columns : ""}`}
       aria-label={t("room:scores.title")}
       data-kind={kind}
     >
       <thead>
-        <tr>
-          <th scope="col">{t("room:scores.player")}</th>
-          <th scope="col">{t("room:scores.lastRound")}</th>
-          <th scope="col">{t(`room:scores.${counted}`)}</th>
-        </tr>
+        <tr>{headings}</tr>
+        {columns && (
+          <tr className={styles.overSecondColumn} aria-hidden>
+            {headings}
+          </tr>
+        )}
       </thead>
       <tbody>
         {lines.map(({ member, wins, points, out, score }) => (

@@ -63,7 +63,7 @@ export default {
     lastRound: "Hand",
     total: "Total",
     status: "Match",
-    in: "Still dey",
+    in: "Dey",
     out: "Out",
     won: "Win",
     rounds: "Round by round",
