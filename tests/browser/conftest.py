@@ -12,6 +12,16 @@ from tests.serving import Server
 
 PATIENCE_MS = 15_000
 
+# Chromium takes the last list that it is given, so this one repeats those of Playwright's that matter here.
+FEATURES_OFF = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # the address bar's pages, slow to load for each new device
+    "OptimizationHints,MediaRouter,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",  # they call out
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect",
+    "DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning,LensOverlay",
+)
+FLAGS = ["--disable-quic", f"--disable-features={','.join(FEATURES_OFF)}"]
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -21,7 +31,7 @@ def browser():
         path = find_chromium(playwright)
         if path is None:
             pytest.fail("No Chromium was found. Run `make test`, or set CARDNIGHT_CHROMIUM.", pytrace=False)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
         browser.path = path
         yield browser
         browser.close()
