@@ -25,7 +25,7 @@ export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: 
   const box = useRef<HTMLFieldSetElement>(null);
   const size = useSize(box);
   const onFocus = useHandKeys(box, size && deal);
-  const { shown, hold } = useHeldStill(cards);
+  const { shown, lifted, hold } = useHeldStill(cards, playable);
   const sorted = inHandOrder(shown);
   const layout = size && layOutHand(sorted.length, size);
   const scrolls = Boolean(size && layout && layout.width > size.width + 0.5);
@@ -60,7 +60,7 @@ export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: 
             chosen={card === chosen && !later}
             // Tab stops at the cards that can be played. The arrow keys reach them all.
             tabStop={playable.size ? playable.has(card) : index === 0}
-            spot={playable.has(card) ? { ...spot, y: spot.y - layout.lift } : spot}
+            spot={lifted.has(card) ? { ...spot, y: spot.y - layout.lift } : spot}
             width={layout.cardWidth}
             state={playable.has(card) ? "playable" : yourTurn ? "unplayable" : "waiting"}
             onPick={() => onPick(card)}

@@ -3,9 +3,18 @@ import { type PointerEvent, useEffect, useState } from "react";
 /** A tap's click comes a moment after the finger lifts. */
 const CLICK_MS = 120;
 
-/** While a finger is on the hand no card slides: those in motion stop, and new ones wait to come in. */
-export function useHeldStill(cards: readonly string[]) {
-  const [held, setHeld] = useState<{ cards: readonly string[]; slides: Animation[] } | null>(null);
+interface Held {
+  cards: readonly string[];
+  lifted: ReadonlySet<string>;
+  slides: Animation[];
+}
+
+/**
+ * While a finger is on the hand no card slides: those in motion stop, new ones wait to come in, and none
+ * rises or sinks because the turn has changed.
+ */
+export function useHeldStill(cards: readonly string[], playable: ReadonlySet<string>) {
+  const [held, setHeld] = useState<Held | null>(null);
 
   useEffect(() => {
     if (!held) return;
@@ -31,7 +40,10 @@ export function useHeldStill(cards: readonly string[]) {
   }, [held]);
 
   const shown = held && cards.length > held.cards.length ? held.cards : cards;
-  const hold = ({ currentTarget }: PointerEvent) =>
-    setHeld({ cards: shown, slides: [...currentTarget.children].flatMap((card) => card.getAnimations()) });
-  return { shown, hold };
+  const lifted = held?.lifted ?? playable;
+  const hold = ({ currentTarget }: PointerEvent) => {
+    const slides = [...currentTarget.children].flatMap((card) => card.getAnimations());
+    setHeld({ cards: shown, lifted, slides });
+  };
+  return { shown, lifted, hold };
 }
