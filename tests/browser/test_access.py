@@ -60,6 +60,7 @@ def play_card(page):
 
 
 def whot_step(page, _):
+    market = named("Market", "A draw ends the round")
     if page.get_by_role("dialog", name="Name a shape").count():
         return (
             "shape",
@@ -72,7 +73,7 @@ def whot_step(page, _):
         return "last card", lambda: enter_on(page, named("Last card!"))
     if live_cards(page):
         return "play", lambda: play_card(page)
-    return ("market", lambda: enter_on(page, named("Market"))) if live(page, "Market") else None
+    return ("market", lambda: enter_on(page, market)) if live(page, "Market") else None
 
 
 def cambio_step(page, seen):

@@ -90,7 +90,7 @@ def whot_moves(live):
     shapes = [button for button in live if "in hand" in button["name"]]
     shapes.sort(key=lambda shape: "0 in hand" in shape["name"])
     cards = [button for button in live if button["group"] == "Your hand"]
-    return shapes + named(live, "Last card!") + cards + named(live, "Market")
+    return shapes + named(live, "Last card!") + cards + named(live, "Market", "A draw ends the round")
 
 
 def cambio_moves(live):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.games.whot.cards import DECKS
+from tests.browser.audit import audit
 from tests.browser.visitor import press
 from tests.browser.whot_player import button, hand, play_round
 from tests.browser.whot_stage import Stage
@@ -33,6 +34,12 @@ def shapes(page):
 
 def pile_shows(page, card):
     expect(page.get_by_role("img", name=f"Pile: {card}", exact=True)).to_be_visible()
+
+
+def comes_to_rest(card):
+    card.evaluate("""(card) => Promise.allSettled(
+        card.getAnimations().filter((slide) => slide.playState === "running").map((slide) => slide.finished)
+    )""")
 
 
 def test_a_round_against_a_bot_is_played_to_its_result_and_nothing_shifts(phone):
@@ -122,6 +129,7 @@ def test_last_card_counts_down_when_it_is_due(phone):
     stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
     press(button(phone, "Circle 3"))
     expect(phone.get_by_role("timer")).to_be_visible()
+    audit(phone)
     press(button(phone, "Last card!"))
     says(phone, "is playing")
     assert stage.received == ["0 play circle-3", "0 last-card"]
@@ -130,6 +138,8 @@ def test_last_card_counts_down_when_it_is_due(phone):
 def test_last_card_can_be_pressed_ahead(phone):
     stage = Stage(phone, ["circle-3 star-4", OTHER], pile="circle-7")
     press(button(phone, "Last card!"))
+    expect(button(phone, "Last card!")).to_have_accessible_name("Last card! Ready")
+    audit(phone)
     press(button(phone, "Circle 3"))
     says(phone, "is playing")
     assert stage.received == ["0 play circle-3", "0 last-card"]
@@ -195,12 +205,15 @@ def test_a_card_picked_up_out_of_turn_is_not_played_when_the_turn_comes(desktop)
 def test_a_card_stays_under_the_pointer_that_presses_its_edge_while_the_hand_grows(desktop):
     stage = Stage(desktop, [f"triangle-14 {OTHER}", "cross-14 star-4 star-3"], pile="triangle-11", seat=1)
     card = button(desktop, "Cross 14")
+    card.hover()
+    comes_to_rest(card)
     box = card.bounding_box()
     spot = [box["x"] + 24, box["y"] + box["height"] - 4]
     desktop.mouse.move(*spot)
     desktop.mouse.down()
     stage.play("0 play triangle-14")
-    says(desktop, "Your turn")
+    expect(card).to_be_enabled()
+    comes_to_rest(card)
     expect(hand(desktop).get_by_role("button")).to_have_count(3)
     assert card.evaluate("(card, [x, y]) => card.contains(document.elementFromPoint(x, y))", spot)
     desktop.mouse.up()
@@ -239,6 +252,7 @@ def test_an_empty_market_warns_that_a_draw_ends_the_round(phone):
     stage.play("0 draw")
     says(phone, "your draw ends the round")
     expect(button(phone, "Market")).to_have_accessible_name(re.compile("A draw ends the round"))
+    audit(phone)
 
 
 def test_the_keyboard_starts_on_a_playable_card_and_leaves_the_faded_table_alone(desktop):

@@ -16,7 +16,6 @@ export function LastCard({ state, countdown, onPress }: Props) {
       <Button
         className={styles.button}
         variant={state === "due" ? "primary" : "secondary"}
-        aria-label={t("whot:lastCard")}
         aria-disabled={state === "idle" || state === "armed"}
         aria-pressed={state === "armed"}
         onClick={onPress}

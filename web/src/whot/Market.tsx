@@ -19,7 +19,7 @@ export function Market({ cards, canDraw, ends, pressed, onDraw }: Props) {
     <button
       type="button"
       className={styles.market}
-      aria-label={ends ? `${name}. ${t("whot:drawEnds")}` : name}
+      aria-label={ends ? `${t("whot:drawEnds")}. ${name}` : name}
       aria-disabled={!canDraw}
       data-pressed={pressed}
       onClick={onDraw}
@@ -27,7 +27,7 @@ export function Market({ cards, canDraw, ends, pressed, onDraw }: Props) {
       <Stack place="deck" count={cards}>
         <WhotCard />
       </Stack>
-      {ends && <span className={styles.warning}>{t("whot:drawEnds")}</span>}
+      {ends && <span className={styles.warning}>{t("whot:drawEnds")} </span>}
       <span className={styles.label}>
         {t("whot:market")} <b key={cards}>{cards}</b>
       </span>
