@@ -30,7 +30,7 @@ def published_schema() -> str:
 def main() -> None:
     games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
     files = {NET / "messages.ts": typescript(), NET / "games.json": games, SCHEMA: published_schema()}
-    files |= lessons(SOURCE)
+    files |= lessons(SOURCE / "games")
     for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue

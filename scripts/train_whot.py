@@ -2,7 +2,7 @@
 
     .venv/bin/python scripts/train_whot.py
 
-The trainer is `web/src/offline/bots/training`, in TypeScript because Node plays many times faster.
+The trainer is `web/trainer`, in TypeScript because Node plays many times faster.
 The same options give the same weights. The win rates that it prints are a rough guide; measure with
 `cardnight arena`.
 """

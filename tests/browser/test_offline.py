@@ -202,7 +202,7 @@ def test_the_home_screen_fits_a_small_phone(open_file):
 
 
 def test_the_released_save_opens(open_file):
-    save = (Path(__file__).parents[2] / "web/src/offline/state/save-v1.json").read_text("utf-8")
+    save = (Path(__file__).parents[2] / "web/src/solo/save-v1.json").read_text("utf-8")
     page = open_file(script=f"localStorage[{SAVE!r}] ??= {json.dumps(save)};")
     expect(hand(page).get_by_role("button").first).to_be_visible()
     assert saved(page)["match"] == json.loads(save)["match"]

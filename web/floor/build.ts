@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import type { Plugin as StylePlugin } from "postcss";
 import focusVisible from "postcss-focus-visible";
 import type { Plugin } from "vite";
-import en from "../src/text/en.ts";
-import pcm from "../src/text/pcm.ts";
+import en from "../src/locales/en.ts";
+import pcm from "../src/locales/pcm.ts";
 
 /** The oldest browsers that the page works in. Our players keep their phones for years. */
 export const FLOOR = { chrome: 87, firefox: 91, safari: 15, ios: 15 };

@@ -1,5 +1,5 @@
+import { isolate } from "../locales";
 import type { Outcome } from "../net/messages";
-import { isolate } from "../text";
 import { useFit } from "../ui/useFit";
 import styles from "./Caption.module.css";
 import { Note } from "./Note";

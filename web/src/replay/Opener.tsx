@@ -1,7 +1,7 @@
 import { useRef } from "react";
-import { games } from "../games";
-import { Night } from "../lobby/Night";
-import { isolate } from "../text";
+import { games } from "../app/games";
+import { Night } from "../app/Night";
+import { isolate } from "../locales";
 import { Button } from "../ui/Button";
 import styles from "./Opener.module.css";
 import type { Failure, Source } from "./source";

@@ -1,6 +1,6 @@
-import { LinkField } from "../lobby/invite/LinkField";
-import { useFriendsAddress } from "../lobby/invite/useFriendsAddress";
-import { useServerInfo } from "../lobby/useServerInfo";
+import { LinkField } from "../app/invite/LinkField";
+import { useFriendsAddress } from "../app/invite/useFriendsAddress";
+import { useServerInfo } from "../app/useServerInfo";
 import { fragmentOf } from "./fragment";
 import { t } from "./text";
 

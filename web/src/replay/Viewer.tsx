@@ -1,11 +1,11 @@
 import { useMemo, useState } from "react";
-import { games } from "../games";
+import { games } from "../app/games";
+import { isolate } from "../locales";
 import type { Frame, Replay } from "../net/messages";
 import { Flights } from "../table/motion";
 import { rulesSummary } from "../table/options/labels";
 import type { GameScreen } from "../table/screen";
 import { RulesSheet } from "../table/sheet/RulesSheet";
-import { isolate } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Names } from "../ui/Name";
 import { Caption } from "./Caption";

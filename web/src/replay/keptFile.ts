@@ -1,6 +1,6 @@
 /** The record file that this tab has open. The address says that there is one, and a reload finds it here. */
 
-import { FROM_FILE, readdress, replayUrl } from "../lobby/route";
+import { FROM_FILE, readdress, replayUrl } from "../app/route";
 import { stored } from "../ui/storage";
 import { LARGEST_FILE } from "./source";
 

@@ -1,5 +1,5 @@
-import cambio from "../cambio/replay";
-import whot from "../whot/replay";
+import cambio from "../games/cambio/replay";
+import whot from "../games/whot/replay";
 import type { ReplayGame } from "./game";
 
 /** Each game's replay, by the server's name for the game. */

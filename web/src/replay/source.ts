@@ -1,5 +1,5 @@
+import { refusalText } from "../locales";
 import type { Mistake, Replay, Review } from "../net/messages";
-import { refusalText } from "../text";
 import { replayGames } from "./registry";
 import { t } from "./text";
 

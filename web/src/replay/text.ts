@@ -1,12 +1,12 @@
-import { addCatalogue } from "../text";
+import { addCatalogue } from "../locales";
 import en from "./en";
 import pcm from "./pcm";
 
-declare module "../text" {
+declare module "../locales" {
   interface Catalogues {
     replay: typeof en;
   }
 }
 addCatalogue("replay", { en, pcm });
 
-export { t } from "../text";
+export { t } from "../locales";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
+import { isolate } from "../locales";
 import type { Record } from "../net/messages";
 import type { Coaching } from "../table/coach/coaching";
-import { isolate } from "../text";
 import type { Notes } from "./Note";
 import { loadMistakes, type Source } from "./source";
 import { t } from "./text";

@@ -1,6 +1,6 @@
 /** A result opens its replay in a new tab, at `r/ID?table=CODE`. Closing the replay leads back to that table. */
 
-import { go, tableUrl } from "../lobby/route";
+import { go, tableUrl } from "../app/route";
 import { stored } from "../ui/storage";
 
 /** Time for the browser to close the tab, if it is going to. */

@@ -1,5 +1,5 @@
+import { isolate } from "../locales";
 import type { MemberView } from "../net/messages";
-import { isolate } from "../text";
 import styles from "./MuteList.module.css";
 import type { Mutes } from "./mutes";
 import { t } from "./text";

@@ -1,4 +1,4 @@
-import type { TextKey } from "../text";
+import type { TextKey } from "../locales";
 import { phrasesOf } from "./phrases";
 import styles from "./Reactions.module.css";
 import { t } from "./text";

@@ -1,7 +1,7 @@
-import cambio from "../cambio/talk";
+import cambio from "../games/cambio/talk";
+import whot from "../games/whot/talk";
+import type { TextKey } from "../locales";
 import type { ChatLine } from "../net/messages";
-import type { TextKey } from "../text";
-import whot from "../whot/talk";
 import en from "./en";
 import { t } from "./text";
 

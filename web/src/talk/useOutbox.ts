@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
+import { refusalText } from "../locales";
 import type { Connection } from "../net/connection";
 import type { ChatLine } from "../net/messages";
-import { refusalText } from "../text";
 import { stored } from "../ui/storage";
 
 export type Unsent = Pick<ChatLine, "number" | "text" | "reaction">;

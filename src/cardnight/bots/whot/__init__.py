@@ -1,4 +1,4 @@
-"""The Whot bots. The offline file has a twin of each module, in `web/src/offline/bots`."""
+"""The Whot bots. The offline file has a twin of each module, in `web/src/games/whot/engine/bots`."""
 
 from collections.abc import Callable
 

@@ -1,5 +1,5 @@
+import { firstText } from "../../locales";
 import type { Advice, RoundView } from "../../net/messages";
-import { firstText } from "../../text";
 import type { Target } from "../guide/script";
 import type { Audience } from "../log/telling";
 

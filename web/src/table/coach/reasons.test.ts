@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import cambio from "../../cambio/coach";
-import cambioLines from "../../cambio/coach/en";
-import whot from "../../whot/coach";
-import whotLines from "../../whot/coach/en";
+import cambio from "../../games/cambio/coach";
+import cambioLines from "../../games/cambio/coach/en";
+import whot from "../../games/whot/coach";
+import whotLines from "../../games/whot/coach/en";
 
 const AUDIENCE = { seat: 0, names: ["Ada", "Obi"] };
 

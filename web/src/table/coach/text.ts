@@ -1,8 +1,8 @@
-import { addCatalogue } from "../../text";
+import { addCatalogue } from "../../locales";
 import en from "./en";
 import pcm from "./pcm";
 
-declare module "../../text" {
+declare module "../../locales" {
   interface Catalogues {
     coach: typeof en;
   }
@@ -10,4 +10,4 @@ declare module "../../text" {
 
 addCatalogue("coach", { en, pcm });
 
-export { t } from "../../text";
+export { t } from "../../locales";

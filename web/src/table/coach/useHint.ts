@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { isolate, refusalText } from "../../locales";
 import type { Connection } from "../../net/connection";
 import type { RoundView, TableView } from "../../net/messages";
-import { isolate, refusalText } from "../../text";
 import type { Target } from "../guide/script";
 import type { GameScreen } from "../screen";
 import { type Moment, sameChoice } from "./moment";

@@ -1,5 +1,5 @@
+import type { TextKey } from "../../locales";
 import type { Update } from "../../net/messages";
-import type { TextKey } from "../../text";
 
 /** One moment of a lesson's record, as a server would send it. `make types` writes these. */
 export interface Frame {

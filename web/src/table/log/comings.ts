@@ -1,5 +1,5 @@
+import { isolate } from "../../locales";
 import type { MemberView, TableView } from "../../net/messages";
-import { isolate } from "../../text";
 import { t } from "./text";
 
 function change(before: MemberView | undefined, after: MemberView | undefined) {

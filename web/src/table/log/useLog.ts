@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { isolate } from "../../locales";
 import type { Connection, Snapshot } from "../../net/connection";
 import type { Story } from "../../net/messages";
 import type { PastMove } from "../../net/story";
-import { isolate } from "../../text";
 import { comingsAndGoings } from "./comings";
 import { type Entry, entriesOf, missedWords, notice } from "./entries";
 import type { Audience, Telling } from "./telling";

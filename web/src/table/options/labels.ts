@@ -1,4 +1,4 @@
-import { firstText } from "../../text";
+import { firstText } from "../../locales";
 import { changes, type GameOptions, type HouseRules, presetOf, type Value } from "./declared";
 import { t } from "./text";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
+import { isolate, refusalText } from "../../locales";
 import type { Connection } from "../../net/connection";
 import type { TableView } from "../../net/messages";
-import { isolate, refusalText } from "../../text";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { matchOf } from "../options/matches";

@@ -1,5 +1,5 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "react";
-import { isolate } from "../../text";
+import { isolate } from "../../locales";
 import { useSize } from "../../ui/useSize";
 import { t } from "../room/text";
 import { TableMark } from "../shuffle/TableMark";

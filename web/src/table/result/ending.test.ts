@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { ending as cambio } from "../../cambio/ending";
+import { ending as cambio } from "../../games/cambio/ending";
+import { ending as whot } from "../../games/whot/ending";
 import type { RoundView } from "../../net/messages";
-import { ending as whot } from "../../whot/ending";
 
 const ADA = { seat: 0, names: ["Ada", "Bola"] };
 const over = (view: object, scores: number[] = [], winners: number[] = []) =>

@@ -1,4 +1,4 @@
-import { LanguagePicker } from "../../text/LanguagePicker";
+import { LanguagePicker } from "../../locales/LanguagePicker";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import type { IconName } from "../../ui/Icon";

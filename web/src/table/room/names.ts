@@ -1,5 +1,5 @@
+import { isolate } from "../../locales";
 import type { MemberView } from "../../net/messages";
-import { isolate } from "../../text";
 import { t } from "./text";
 
 /** "Ada, Bola & Chidi". */

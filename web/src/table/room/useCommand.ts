@@ -1,6 +1,6 @@
 import { useCallback, useState } from "react";
+import { type Catalogues, refusalText } from "../../locales";
 import type { Connection, Order } from "../../net/connection";
-import { type Catalogues, refusalText } from "../../text";
 
 /** Sends orders that are not moves. `send` says whether one was accepted, and `problem` why not, from `space`. */
 export function useCommand(connection: Connection, space: keyof Catalogues) {

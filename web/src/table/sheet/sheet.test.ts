@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sheet as cambio } from "../../cambio/sheet";
+import { sheet as cambio } from "../../games/cambio/sheet";
+import { sheet as whot } from "../../games/whot/sheet";
 import games from "../../net/games.json";
-import { sheet as whot } from "../../whot/sheet";
 import { inForce, type Rules, type Sheet } from "./sheet";
 
 const shown = (sheet: Sheet, rules: Rules) =>

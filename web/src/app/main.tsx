@@ -1,0 +1,22 @@
+import "../ui/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { whenPolyfilled } from "../floor/polyfills";
+import { Translated } from "../locales/Translated";
+import { guardInput } from "../ui/input";
+import { App } from "./App";
+
+guardInput();
+
+const root = document.getElementById("root");
+if (root) {
+  whenPolyfilled(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <Translated>
+          <App />
+        </Translated>
+      </StrictMode>,
+    ),
+  );
+}

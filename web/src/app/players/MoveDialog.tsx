@@ -1,0 +1,37 @@
+import { useEffect, useState } from "react";
+import { refusalText } from "../../locales";
+import type { Answer } from "../../net/connection";
+import { handoverLink } from "../../net/handover";
+import { withMutes } from "../../talk/mutes";
+import { Dialog } from "../../ui/Dialog";
+import { LinkField } from "../invite/LinkField";
+import { ScanDialog } from "../invite/ScanDialog";
+import { Problem } from "../Problem";
+import type { Sitting } from "../sitting";
+import { t } from "../text";
+
+/** Makes a link that moves your seat to another device. */
+export function MoveDialog({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
+  const { connection, table, link, address } = sitting;
+  const [handover, setHandover] = useState<Answer<string> | null>(null);
+  useEffect(() => void connection.moveSeat().then(setHandover), [connection]);
+
+  const title = t("lobby:move.open");
+  if (!handover?.value) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        {handover?.refusal ? (
+          <Problem text={refusalText(handover.refusal, "lobby")} />
+        ) : (
+          <p role="status">{t("lobby:move.making")}</p>
+        )}
+      </Dialog>
+    );
+  }
+  const seatLink = handoverLink(withMutes(link, table.code), handover.value);
+  return (
+    <ScanDialog title={title} link={seatLink} hint={t("lobby:move.hint")} onClose={onClose}>
+      <LinkField label={t("lobby:move.link")} link={seatLink} address={address} />
+    </ScanDialog>
+  );
+}

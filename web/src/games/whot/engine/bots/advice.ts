@@ -1,0 +1,58 @@
+import type { Advice } from "../../../../net/messages";
+import { type Card, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT } from "../rules/cards";
+import type { Move } from "../rules/moves";
+import type { Guesser } from "./guess";
+import { afterMove, goesOn, hasWon, type Position, takes } from "./position";
+
+type Reason = [why: string, facts: NonNullable<Advice["facts"]>];
+
+/** An estimate never claims to be sure. */
+const percent = (chance: number) => Math.max(1, Math.min(99, Math.round(100 * chance)));
+
+/** The most telling thing that is true of a move. */
+export function explain(move: Move, chance: number, position: Position, guessAt: Guesser): Reason {
+  const playable = new Set(position.hand.filter((card) => takes(position, card)));
+  if (!move.card) {
+    if (position.debt) return [playable.size ? "save-answer" : "no-answer", { count: position.debt }];
+    return [playable.size ? "wait" : "no-match", {}];
+  }
+
+  const card = move.card.name;
+  const end = afterMove(position, move);
+  if (chance === 1) return [hasWon(end) ? "go-out" : "chain-out", { card }];
+  if (position.debt && end.hand.length) return ["answer", { card }];
+  if (playable.size === 1 && !move.shape) return ["only-card", { card }];
+  const reason = ofEffect(move.card, position, end) ?? ofShape(move, end, guessAt);
+  if (reason) return reason;
+  if (!move.shape && playable.has(WHOT)) return ["keep-whot", { card }];
+  return ["best-chance", { card, percent: percent(chance) }];
+}
+
+function ofEffect({ name: card, number }: Card, position: Position, end: Position): Reason | null {
+  const seat = (position.seat + 1) % position.counts.length;
+  if (number === PICK_TWO || number === PICK_THREE) {
+    const count = end.debt || (end.counts[seat] as number) - (position.counts[seat] as number);
+    return [end.debt ? "pick" : "sure-pick", { card, seat, count }];
+  }
+  if (goesOn(end) && end.hand.some((next) => takes(end, next))) return ["go-again", { card }];
+  if (number === GENERAL_MARKET) return ["general-market", { card }];
+  if (number === HOLD_ON || (number === SUSPENSION && position.rules.suspension))
+    return ["skip", { card, seat }];
+  return null;
+}
+
+function ofShape(move: Move, end: Position, guessAt: Guesser): Reason | null {
+  const card = end.top.name;
+  const shape = move.shape ?? end.top.shape;
+  const held = end.hand.flatMap((other) => other.shape ?? []);
+  const countOf = (wanted: string | null) => held.filter((other) => other === wanted).length;
+  const count = countOf(shape);
+  const stuck = 1 - guessAt(end.turn, end.counts[end.turn] as number).holds((next) => takes(end, next));
+  const odds = { seat: end.turn, percent: percent(stuck) };
+  if (move.shape) {
+    if (count === Math.max(...held.map(countOf))) return ["name-long", { shape: move.shape }];
+    return ["name-lacking", { shape: move.shape, ...odds }];
+  }
+  if (stuck >= 0.5) return ["block", { card, ...odds }];
+  return shape && count >= 2 ? ["long-shape", { card, shape, count }] : null;
+}

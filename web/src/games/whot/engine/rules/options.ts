@@ -1,0 +1,36 @@
+import { whot } from "../../../../net/games.json";
+import { RefusalError } from "./errors";
+
+export type Answer = "stack" | "pass" | "cancel" | "none";
+
+/** The preset's name and every option, as a record spells them. */
+export type Rules = {
+  preset: string;
+  deck: "standard" | "uniform";
+  whots: number;
+  hand: number;
+  hold_on: "skip" | "again";
+  suspension: boolean;
+  two_answer: Answer;
+  five_answer: Answer;
+  market_again: boolean;
+  must_play: boolean;
+  finish_on_special: boolean;
+  last_card_penalty: number;
+  empty_market: "reshuffle" | "count";
+};
+
+const PRESETS = new Map<unknown, object>(Object.entries(whot.presets));
+const OPTIONS = new Map<string, unknown[]>(Object.entries(whot.options));
+
+/** An option that is left out takes its preset's value, so an old save outlives a new option. */
+export function readRules({ preset = "classic", ...overrides }: Record<string, unknown> = {}): Rules {
+  const base = PRESETS.get(preset);
+  if (!base) throw new RefusalError("bad-rules", `Whot has no preset ${JSON.stringify(preset)}.`);
+  for (const [name, value] of Object.entries(overrides)) {
+    if (!OPTIONS.get(name)?.includes(value)) {
+      throw new RefusalError("bad-rules", `\`${name}\` cannot be ${JSON.stringify(value)}.`);
+    }
+  }
+  return { preset, ...base, ...overrides } as Rules;
+}

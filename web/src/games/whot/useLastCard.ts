@@ -1,0 +1,33 @@
+import { useEffect, useState } from "react";
+import type { Mover } from "../../table/useMove";
+import type { Stakes } from "./stakes";
+import { t } from "./text";
+import type { Turn } from "./turn";
+
+/** `early` can be pressed ahead, and is then `armed`. It is `due` while the table waits for it. */
+export type LastCardState = "idle" | "early" | "armed" | "due";
+
+/** "Last card!" pressed ahead is sent the moment it is due, and lapses if the hand grows instead. */
+export function useLastCard(turn: Turn, { specialLast }: Stakes, { send, pending, refuse }: Mover) {
+  const { announce } = turn;
+  // A special last card draws another, which must be called in its turn.
+  const early = turn.active !== null && (turn.view.hand.length === 2 || specialLast);
+  const [armed, setArmed] = useState(false);
+  if (armed && !early && !announce) setArmed(false);
+
+  useEffect(() => {
+    if (!armed || !announce || pending) return;
+    setArmed(false);
+    void send(announce);
+  }, [armed, announce, pending, send]);
+
+  function press() {
+    // Arming also covers a press that comes while the card's own move is still on its way.
+    if (armed) refuse(t("whot:why.armed"));
+    else if (announce || early) setArmed(true);
+    else refuse(t("whot:why.tooSoon"));
+  }
+
+  const state: LastCardState = armed ? "armed" : announce ? "due" : early ? "early" : "idle";
+  return { state, press };
+}

@@ -1,0 +1,102 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Round } from "../games/whot/engine/rules/round";
+import { LocalConnection } from "./connection";
+import { clock, loadTable, saveTable } from "./saves";
+import { FIRST_SETUP, withBots } from "./setup";
+import { dealAgain, newTable, play, type Table } from "./table";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => {
+  vi.useRealTimers();
+  clock.write(newTable(FIRST_SETUP, "other", "b"), 0);
+});
+
+function seated(yours: string[]) {
+  const hands = [yours, ["circle-10", "cross-11", "cross-13"]];
+  const deal = { hands, pile: ["circle-7"], deck: ["square-10", "square-11", "square-13"] };
+  const table = {
+    ...newTable(FIRST_SETUP, "a", "b"),
+    round: Round.replay({ game: "whot", players: 2, deal }),
+  };
+  const saves: Table[] = [];
+  const connection = new LocalConnection(table, {
+    yourName: "Ada",
+    fresh: true,
+    save: (next) => saves.push(next),
+    clock,
+  });
+  const heard: string[] = [];
+  connection.subscribe((events) => heard.push(...events.map(({ seat, kind }) => `${seat} ${kind}`)));
+  connection.resume();
+  const move = (move: string, step = 1) => connection.send({ type: "move", move, step });
+  return { connection, heard, move, saves };
+}
+
+test("a bot waits for the last move to be seen, then thinks", async () => {
+  const { heard, move } = seated(["circle-3", "star-4", "star-7"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(849);
+  expect(heard).toEqual(["0 play"]);
+  await vi.advanceTimersByTimeAsync(402);
+  expect(heard).toEqual(["0 play", "1 play"]);
+});
+
+test("the last-card clock stands still during a pause", async () => {
+  const { connection, heard, move } = seated(["circle-3", "star-4"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(1000);
+  connection.pause();
+  await vi.advanceTimersByTimeAsync(60_000);
+  connection.resume();
+  expect(connection.snapshot().round?.countdown).toEqual({ kind: "call", left_ms: 2000, total_ms: 3000 });
+  await vi.advanceTimersByTimeAsync(2249);
+  expect(heard).toEqual(["0 play"]);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(heard).toEqual(["0 play", "0 forget", "0 pick", "0 pick"]);
+});
+
+test("a reload keeps the round's story, and does not restart the last-card clock", async () => {
+  const { connection, move, saves } = seated(["circle-3", "star-4"]);
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(2000);
+  connection.pause();
+  const reloaded = new LocalConnection(saves[0] as Table, {
+    yourName: "Ada",
+    fresh: false,
+    save() {},
+    clock,
+  });
+  expect(reloaded.snapshot().round?.countdown?.left_ms).toBe(1000);
+  expect(reloaded.snapshot().story?.map(({ events }) => events[0]?.kind)).toEqual(["deal", "play"]);
+});
+
+test("a second tap is refused, even where the same player goes again", async () => {
+  const { connection, move } = seated(["circle-1", "circle-3", "star-4"]);
+  expect(await move("0 play circle-1")).toBeNull();
+  expect(await move("0 play circle-3")).toMatchObject({ code: "too-late" });
+  expect(await move("1 draw", 2)).toMatchObject({ code: "not-your-move" });
+  expect(await move("0 play star-4", 2)).toMatchObject({ code: "no-match" });
+  expect(await connection.send({ type: "start", after: 1 })).toMatchObject({ code: "already-dealt" });
+});
+
+test("someone who is knocked out follows the bots, across a reload, until a new match seats them", async () => {
+  const items = new Map<string, string>();
+  vi.stubGlobal("localStorage", {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+  });
+  const setup = withBots({ ...FIRST_SETUP, settings: { ...FIRST_SETUP.settings, match: "knockout" } }, 2);
+  const deal = { hands: [["star-7"], ["circle-3"], ["cross-3"]], pile: ["circle-7"], deck: ["square-10"] };
+  const round = Round.replay({ game: "whot", players: 3, first: 1, deal });
+  saveTable(dealAgain(play({ ...newTable(setup, "a", "b"), round }, "1 play circle-3"), "c"));
+
+  const table = loadTable();
+  if (!table) throw new Error("The save did not open.");
+  const connection = new LocalConnection(table, { yourName: "Ada", fresh: false, save: () => {} });
+  expect(connection.snapshot()).toMatchObject({ table: { seats: [1, 2] }, round: { seat: null, legal: [] } });
+  connection.resume();
+  await vi.runAllTimersAsync();
+  expect(connection.snapshot().table?.match.champions).toHaveLength(1);
+  await connection.send({ type: "start", after: 2 });
+  expect(connection.snapshot()).toMatchObject({ table: { seats: [0, 1, 2] }, round: { seat: 0 } });
+});

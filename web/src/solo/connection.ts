@@ -1,0 +1,135 @@
+import { seenBy } from "../games/whot/engine/bots/bot";
+import { advise } from "../games/whot/engine/bots/registry";
+import { RefusalError } from "../games/whot/engine/rules/errors";
+import { readMove } from "../games/whot/engine/rules/moves";
+import type { Answer, Connection, Order, Refusal, Snapshot } from "../net/connection";
+import type { Advice, GameEvent, Update } from "../net/messages";
+import { NOTHING_YET, updated } from "../net/snapshot";
+import { type Due, nextDue } from "./schedule";
+import { newSeed } from "./seed";
+import { roundView, tableView } from "./sight";
+import { dealAgain, play, type Table, YOUR_ID, yourSeat } from "./table";
+
+interface Options {
+  yourName: string;
+  /** The table was dealt just now, and not read from a save. */
+  fresh: boolean;
+  save(table: Table): void;
+  /** Where a turn's time is kept while the page is away. */
+  clock?: { read(table: Table): number; write(table: Table, elapsed: number): void };
+}
+
+/** A table in this page, which the screens cannot tell from one on a server. It starts paused. */
+export class LocalConnection implements Connection {
+  private seen: Snapshot = NOTHING_YET;
+  private readonly listeners = new Set<(events: GameEvent[]) => void>();
+  private due: Due | null;
+  /** Time played in this turn, up to the latest pause. */
+  private elapsed: number;
+  private running: { since: number; timer?: ReturnType<typeof setTimeout> } | null = null;
+
+  constructor(
+    private table: Table,
+    private readonly options: Options,
+  ) {
+    this.elapsed = options.clock?.read(table) ?? 0;
+    const events = options.fresh ? table.round.events(yourSeat(table)) : [];
+    this.due = nextDue(table, events, Math.random);
+    const past = table.round.story(yourSeat(table));
+    const moves = past.map((told, n) => ({ step: table.step - past.length + 1 + n, events: told }));
+    const story = options.fresh ? null : { moves, seen: table.step };
+    this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events, story });
+  }
+
+  snapshot = (): Snapshot => this.seen;
+
+  subscribe = (listener: (events: GameEvent[]) => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  send = async (order: Order): Promise<Refusal | null> => {
+    try {
+      this.obey(order);
+      return null;
+    } catch (error) {
+      if (error instanceof RefusalError) return { code: error.code, reason: error.reason };
+      throw error;
+    }
+  };
+
+  async hint(step: number): Promise<Answer<Advice>> {
+    const { table } = this;
+    const seat = yourSeat(table);
+    if (step !== table.step) return { refusal: { code: "too-late", reason: "Too late: play has moved on." } };
+    if (seat === null || seat !== table.round.seatToMove) {
+      return { refusal: { code: "not-your-turn", reason: "It is not your turn." } };
+    }
+    return { value: advise(seenBy(table.round, seat)) };
+  }
+
+  /** Stop the bots and the last-card clock where they are. */
+  pause(): void {
+    if (!this.running) return;
+    clearTimeout(this.running.timer);
+    this.elapsed += performance.now() - this.running.since;
+    this.running = null;
+    if (this.table.round.clock) this.options.clock?.write(this.table, this.elapsed);
+  }
+
+  resume(): void {
+    if (this.running) return;
+    this.run();
+    if (this.seen.round?.countdown) this.tell({});
+  }
+
+  private obey(order: Order): void {
+    const { table } = this;
+    if (order.type === "move") {
+      if (table.round.outcome) throw new RefusalError("no-round", "No round is being played.");
+      if (order.step !== table.step) throw new RefusalError("too-late", "Too late: play has moved on.");
+      if (readMove(order.move).seat !== yourSeat(table)) {
+        throw new RefusalError("not-your-move", "That move is not one of your seat's.");
+      }
+      this.advance(play(table, order.move));
+    } else if (order.type === "start") {
+      if (order.after !== table.rounds || !table.round.outcome) {
+        throw new RefusalError("already-dealt", "The cards have been dealt already.");
+      }
+      this.advance(dealAgain(table, newSeed()));
+    } else {
+      throw new RefusalError("not-offline", "That needs a table on a server.");
+    }
+  }
+
+  /** Save, then tell, as a server does. */
+  private advance(table: Table): void {
+    const tableChanged = table.match !== this.table.match || table.rounds !== this.table.rounds;
+    const events = table.round.events(yourSeat(table));
+    this.table = table;
+    this.options.save(table);
+    this.due = nextDue(table, events, Math.random);
+    this.elapsed = 0;
+    if (this.running) this.run();
+    this.tell({ table: tableChanged ? tableView(table, this.options.yourName) : null, events });
+  }
+
+  private run(): void {
+    clearTimeout(this.running?.timer);
+    const running: typeof this.running = { since: performance.now() };
+    const { due } = this;
+    this.running = running;
+    if (!due) return;
+    running.timer = setTimeout(async () => {
+      const move = await due.move();
+      // The tab may have been hidden, or the table left, while a bot thought.
+      if (this.running === running) this.advance(play(this.table, move));
+    }, due.ms - this.elapsed);
+  }
+
+  private tell(parts: Omit<Update, "type" | "round">): void {
+    const round = roundView(this.table, this.elapsed);
+    this.seen = updated(this.seen, { type: "update", round, ...parts }, performance.now());
+    for (const listener of [...this.listeners]) listener(parts.events ?? []);
+  }
+}

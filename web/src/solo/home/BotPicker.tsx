@@ -1,0 +1,33 @@
+import { Avatar } from "../../ui/Avatar";
+import { BOT_NAMES } from "../setup";
+import { YOUR_ID } from "../table";
+import { t } from "../text";
+import styles from "./BotPicker.module.css";
+
+/** A row of seats: choosing one fills it, and all before it. */
+export function BotPicker({ count, onChange }: { count: number; onChange(count: number): void }) {
+  return (
+    <fieldset className={styles.picker}>
+      <legend>
+        {t("offline:bots.title")} <b>{t("offline:bots.count", { count })}</b>
+      </legend>
+      {BOT_NAMES.map((name, index) => (
+        <label key={name} data-seated={index < count}>
+          <input
+            type="radio"
+            name="bots"
+            aria-label={t("offline:bots.count", { count: index + 1 })}
+            checked={index + 1 === count}
+            onChange={() => onChange(index + 1)}
+          />
+          {index < count ? (
+            <Avatar name={name} id={YOUR_ID + index + 1} bot size={44} />
+          ) : (
+            <span className={styles.empty}>{index + 1}</span>
+          )}
+          {name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,71 @@
+import { seedHash } from "../games/whot/engine/rules/shuffle";
+import type { Match, Outcome, RoundResult, Settings, Standing } from "../net/messages";
+
+const ROUNDS_LISTED = 50;
+
+type Terms = Pick<Required<Settings>, "match" | "target">;
+
+export interface Score extends Match {
+  standings: Required<Omit<Standing, "handicap">>[]; // nobody joins late here
+  rounds: RoundResult[];
+  champions: number[];
+}
+
+export function noScore(members: number[]): Score {
+  const standings = members.map((member) => ({ member, wins: 0, points: 0, out: false }));
+  return { standings, rounds: [], champions: [] };
+}
+
+/** Who plays the next round. Once a match is won, that is everyone again. */
+export function lineup({ standings, champions }: Score): number[] {
+  return standings.filter(({ out }) => !out || champions.length).map(({ member }) => member);
+}
+
+/** The match with one more round on its scoreboard. `seats` is the member in each seat. */
+export function scored(match: Score, terms: Terms, seats: number[], outcome: Outcome, seed: string): Score {
+  const winners = seats.filter((_, seat) => outcome.winners.includes(seat));
+  // All who tie for the highest hand leave, but a winner of the round never does.
+  const highest = Math.max(...outcome.scores);
+  const losers = seats.filter(
+    (member, seat) => outcome.scores[seat] === highest && !winners.includes(member),
+  );
+  const result: RoundResult = {
+    number: (match.rounds[match.rounds.length - 1]?.number ?? 0) + 1,
+    replay: seedHash(`replay:${seed}`).slice(0, 20),
+    seed,
+    members: seats,
+    scores: outcome.scores,
+    winners,
+    knocked_out: terms.match === "knockout" ? losers : [],
+  };
+  const standings = match.standings.map((old) => ({
+    ...old,
+    wins: old.wins + Number(winners.includes(old.member)),
+    points: old.points + (outcome.scores[seats.indexOf(old.member)] ?? 0),
+    out: old.out || result.knocked_out.includes(old.member),
+  }));
+  const field = standings.filter(({ out }) => !out);
+  return {
+    standings,
+    rounds: [...match.rounds, result].slice(-ROUNDS_LISTED),
+    champions: champions(field, terms).map(({ member }) => member),
+  };
+}
+
+function champions(field: Score["standings"], { match, target }: Terms): Score["standings"] {
+  const points = field.map((standing) => standing.points);
+  if (match === "wins") {
+    // Level at the target: play on until one leads.
+    const leaders = withMostWins(field);
+    return leaders.length === 1 ? leaders.filter(({ wins }) => wins >= target) : [];
+  }
+  if (match === "points" && Math.max(...points) >= target) {
+    // The lowest total wins. Level on points: more rounds won; level on both: shared.
+    return withMostWins(field.filter((standing) => standing.points === Math.min(...points)));
+  }
+  return match === "knockout" && field.length === 1 ? field : [];
+}
+
+function withMostWins(field: Score["standings"]): Score["standings"] {
+  return field.filter(({ wins }) => field.every((other) => other.wins <= wins));
+}

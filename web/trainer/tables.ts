@@ -1,0 +1,49 @@
+import type { Random } from "../src/games/whot/engine/bots/bot";
+import { anyOf } from "../src/games/whot/engine/bots/easy";
+import type { Card } from "../src/games/whot/engine/rules/cards";
+import { dealProblem, fullDeck } from "../src/games/whot/engine/rules/deal";
+import { isSpecial } from "../src/games/whot/engine/rules/legal";
+import { type Rules, readRules } from "../src/games/whot/engine/rules/options";
+import type { State } from "../src/games/whot/engine/rules/state";
+import { whot } from "../src/net/games.json";
+
+export const CLASSIC = readRules();
+const NAIJA = readRules({ preset: "naija" });
+
+/** Mostly two players under `classic`, with some of every table and house rule. */
+export function anyTable(random: Random): { rules: Rules; players: number } {
+  const kind = random();
+  if (kind < 0.7) return { rules: CLASSIC, players: 2 };
+  if (kind < 0.8) return { rules: NAIJA, players: 2 };
+  const players = anyOf([2, 3, 3, 4, 4, 4, 5, 6], random);
+  if (kind < 0.92) return { rules: anyOf([CLASSIC, NAIJA], random), players };
+  const options = Object.entries<unknown[]>(whot.options);
+  const rules = readRules(Object.fromEntries(options.map(([name, values]) => [name, anyOf(values, random)])));
+  return dealProblem(rules, players) ? anyTable(random) : { rules, players };
+}
+
+/** A deal without the provable shuffle, whose hashes would cost more than the round. */
+export function quickDeal(rules: Rules, players: number, random: Random): State {
+  const cards = fullDeck(rules);
+  for (let place = cards.length - 1; place > 0; place--) {
+    const other = Math.floor(random() * (place + 1));
+    [cards[place], cards[other]] = [cards[other] as Card, cards[place] as Card];
+  }
+  const hands = Array.from({ length: players }, () => cards.splice(0, rules.hand));
+  const pile = cards.splice(0, cards.findIndex((card) => !isSpecial(card, rules)) + 1 || cards.length);
+  const turn = Math.floor(random() * players);
+  const seed = `${random()}`;
+  return {
+    rules,
+    seed,
+    hands,
+    pile,
+    deck: cards,
+    turn,
+    reshuffles: 0,
+    debt: 0,
+    demand: null,
+    announcing: null,
+    outcome: null,
+  };
+}
