@@ -23,9 +23,9 @@ class Frame(Struct, omit_defaults=True):
 
 
 def lessons(source: Path) -> dict[Path, str]:
-    """The text of `frames.json` beside each game's `guide/record.json`, with a frame on each line."""
+    """The text of `frames.json` beside each game's `lesson/record.json`, with a frame on each line."""
     files = {}
-    for path in sorted(source.glob("*/guide/record.json")):
+    for path in sorted(source.glob("*/lesson/record.json")):
         record = read_record(path.read_bytes())
         lines = (msgspec.json.encode(frame, enc_hook=str).decode() for frame in frames(record))
         files[path.with_name("frames.json")] = "[\n" + ",\n".join(lines) + "\n]\n"

@@ -32,6 +32,7 @@ const sealed: Plugin = {
 
 /** Whot in one file. It is built second, into the same folder as the server's page. */
 export default defineConfig({
+  mode: "single",
   publicDir: false,
   plugins: [
     react(),
@@ -41,5 +42,7 @@ export default defineConfig({
     compression({ algorithms: ["gzip", "brotliCompress"] }),
   ],
   css: { ...page.css },
+  // As code, the bot's weights lose their leading zeros.
+  json: { stringify: false },
   build: { ...page.build, emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "whot.html" } },
 });

@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import type { Plugin as StylePlugin } from "postcss";
 import focusVisible from "postcss-focus-visible";
 import type { Plugin } from "vite";
-import en from "../src/locales/en.ts";
-import pcm from "../src/locales/pcm.ts";
 
 /** The oldest browsers that the page works in. Our players keep their phones for years. */
 export const FLOOR = { chrome: 87, firefox: 91, safari: 15, ios: 15 };
@@ -34,9 +32,15 @@ export const CSS_FALLBACKS = [
   } satisfies StylePlugin,
 ];
 
+const LOCALES = new URL("../src/locales/", import.meta.url);
+const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.includes("."));
+
 /** Adds the script that turns older browsers away. The server's policy allows no inline script. */
 export function gate(as: "file" | "inline"): Plugin {
-  const lines = Object.entries({ en, pcm }).map(([language, { tooOld }]) => ({ language, text: tooOld }));
+  const lines = LANGUAGES.map((language) => {
+    const { tooOld } = JSON.parse(readFileSync(new URL(`${language}/language.json`, LOCALES), "utf8"));
+    return { language, text: tooOld };
+  });
   const source = readFileSync(new URL("gate.js", import.meta.url), "utf8").replace(
     "LINES",
     JSON.stringify(lines),

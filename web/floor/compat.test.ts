@@ -22,7 +22,8 @@ const ALLOWED = {
     ".toHex()", // @noble/hashes
     "Uint8Array.fromHex", // @noble/hashes
   ],
-  namesakes: [".escape()", ".handle()"], // i18next's own methods
+
+  namesakes: [".escape()"], // `CSS.escape`, in React
   notMissed: [
     "@media (forced-colors)",
     "accent-color",

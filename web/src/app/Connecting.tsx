@@ -1,6 +1,6 @@
+import { t } from "../locales";
+import { Night } from "../ui/Night";
 import styles from "./Connecting.module.css";
-import { Night } from "./Night";
-import { t } from "./text";
 
 export function Connecting() {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { homeUrl } from "../net/route";
 import { Logo } from "../ui/Logo";
+import { Night } from "../ui/Night";
 import styles from "./Doorway.module.css";
-import { Night } from "./Night";
-import { homeUrl } from "./route";
 
 const logo = (className?: string) => (
   <a href={homeUrl()} className={className}>

@@ -1,7 +1,7 @@
+import { t } from "../locales";
 import { Icon } from "../ui/Icon";
 import styles from "./GamePicker.module.css";
 import { games } from "./games";
-import { t } from "./text";
 
 export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }) {
   return (

@@ -1,13 +1,12 @@
 import { type SyntheticEvent, useState } from "react";
+import { t } from "../locales";
+import { invitationIn } from "../net/pasted";
+import { go, tableUrl } from "../net/route";
 import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
 import { TextField } from "../ui/TextField";
 import styles from "./Form.module.css";
-import { NameField } from "./NameField";
-import { useName } from "./name";
-import { Problem } from "./Problem";
-import { invitationIn } from "./pasted";
-import { go, tableUrl } from "./route";
-import { t } from "./text";
+import { NameField, useName } from "./NameField";
 
 /** Goes to a table by its code or a pasted link. With a name, it joins as well. */
 export function JoinForm({ tried = "" }: { tried?: string }) {

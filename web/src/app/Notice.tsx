@@ -1,14 +1,12 @@
-import type { ReactNode } from "react";
+import { Component, type ReactNode } from "react";
+import { type Catalogues, t } from "../locales";
+import { goHome, homeUrl } from "../net/route";
 import { Button } from "../ui/Button";
+import { Panel } from "../ui/Night";
 import { Doorway } from "./Doorway";
-import type en from "./en";
-import { LostCard } from "./LostCard";
 import styles from "./Notice.module.css";
-import { Panel } from "./Panel";
-import { goHome, homeUrl } from "./route";
-import { t } from "./text";
 
-type Kind = Exclude<keyof typeof en.notice, "playHere" | "reload">;
+type Kind = Exclude<keyof Catalogues["lobby"]["notice"], "playHere" | "reload">;
 
 interface Props {
   kind: Kind;
@@ -40,4 +38,46 @@ export function Notice({ kind, code, cause, children }: Props) {
       </Panel>
     </Doorway>
   );
+}
+
+/** A card with a question mark, for pages where something is amiss. */
+function LostCard() {
+  return (
+    <svg viewBox="0 0 120 100" width="120" height="100" aria-hidden="true">
+      <g transform="rotate(-14 45 55)">
+        <rect x="18" y="16" width="52" height="74" rx="7" fill="#7d1128" stroke="#fffdf7" strokeWidth="3" />
+      </g>
+      <g transform="rotate(9 72 50)">
+        <rect x="43" y="13" width="56" height="78" rx="7" fill="#0005" />
+        <rect x="44" y="10" width="56" height="78" rx="7" fill="#fffdf7" />
+        <path
+          d="M61 39c0-14 22-14 22 0 0 8-11 8-11 17m0 12v0"
+          fill="none"
+          stroke="#7d1128"
+          strokeWidth="7"
+          strokeLinecap="round"
+        />
+      </g>
+    </svg>
+  );
+}
+
+/** Shows a way back, not a blank page, when drawing fails. */
+export class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError() {
+    return { failed: true };
+  }
+
+  override componentDidCatch(error: unknown) {
+    // Caught here, it would otherwise be hidden from the browser's own error reporting.
+    setTimeout(() => {
+      throw error;
+    });
+  }
+
+  override render() {
+    return this.state.failed ? <Notice kind="crashed" /> : this.props.children;
+  }
 }

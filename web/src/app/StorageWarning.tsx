@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { canKeep } from "../ui/storage";
-import styles from "./Problem.module.css";
-import { t } from "./text";
+import { canKeep } from "../browser/storage";
+import { t } from "../locales";
+import styles from "../ui/Problem.module.css";
 
 /** Says beforehand what would lose a seat, in a browser that keeps nothing. */
 export function StorageWarning() {

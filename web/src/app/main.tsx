@@ -1,22 +1,44 @@
 import "../ui/base.css";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { whenPolyfilled } from "../floor/polyfills";
-import { Translated } from "../locales/Translated";
-import { guardInput } from "../ui/input";
-import { App } from "./App";
+import { useEffect } from "react";
+import { useLoaded } from "../browser/onDemand";
+import { loadWords } from "../locales";
+import { sendFarewells } from "../net/farewells";
+import { FROM_FILE, goHome, useReplayId, useTableCode } from "../net/route";
+import { Night } from "../ui/Night";
+import { start, Translated } from "../ui/start";
+import { games } from "./games";
+import { Home } from "./home/Home";
+import { SafetyNet } from "./Notice";
+import { REPLAYS } from "./parts";
+import { TablePage } from "./visit/Visit";
 
-guardInput();
-
-const root = document.getElementById("root");
-if (root) {
-  whenPolyfilled(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <Translated>
-          <App />
-        </Translated>
-      </StrictMode>,
-    ),
+function Replays({ id }: { id: string }) {
+  const page = useLoaded(REPLAYS);
+  return page ? (
+    <page.ReplayPage games={games} id={id === FROM_FILE ? null : id} onClose={goHome} />
+  ) : (
+    <Night />
   );
 }
+
+function App() {
+  const code = useTableCode();
+  const replay = useReplayId();
+  useEffect(() => void sendFarewells(), []);
+  return (
+    <SafetyNet key={code ?? replay}>
+      {code ? <TablePage code={code} /> : replay ? <Replays id={replay} /> : <Home />}
+    </SafetyNet>
+  );
+}
+
+start(
+  <Translated>
+    <App />
+  </Translated>,
+  () =>
+    loadWords(
+      import.meta.glob("../locales/*/app.ts", { import: "default" }),
+      ...Object.values(games).map(({ words }) => words.cover),
+    ),
+);

@@ -1,14 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGES } from "./language";
+import { LANGUAGES, type Tree } from ".";
+import { chooseLanguage, t } from "./index";
 
-type Tree = { [name: string]: string | Tree };
-
-const files = import.meta.glob<Tree>(["../**/{en,pcm}.ts"], { eager: true, import: "default" });
-const registers = import.meta.glob<string>(["../**/text.ts", "./index.ts"], {
-  eager: true,
-  query: "?raw",
-  import: "default",
-});
+const files = import.meta.glob<Record<string, Tree>>(["./*/*.ts", "../games/*/words.ts"], { eager: true });
 
 function linesOf(tree: Tree, path = ""): [key: string, line: string][] {
   return Object.entries(tree).flatMap(([name, value]): [string, string][] =>
@@ -26,19 +20,28 @@ function shapeOf(tree: Tree): Record<string, string[]> {
   return shape;
 }
 
-const folders = Object.keys(files)
-  .filter((path) => path.endsWith("/en.ts"))
-  .map((path) => path.replace(/en\.ts$/, ""));
+/** Each English file, by the name of its translations. */
+const english = Object.keys(files).flatMap((path) => {
+  const game = /games\/([^/]+)/.exec(path)?.[1];
+  const name = game ?? /^\.\/en\/(.+)\.ts$/.exec(path)?.[1];
+  return name ? [{ name, path, game }] : [];
+});
 
 describe.each(Object.keys(LANGUAGES).filter((tag) => tag !== "en"))("%s", (tag) => {
-  test.each(folders)("%s has English's keys and placeholders, and no others", (folder) => {
-    const translation = files[`${folder}${tag}.ts`] ?? {};
-    expect(shapeOf(translation)).toEqual(shapeOf(files[`${folder}en.ts`] ?? {}));
+  // A game with no translation is played in English.
+  const due = english.filter(
+    ({ game }) => !game || ["whot", "cambio"].includes(game) || files[`./${tag}/${game}.ts`],
+  );
+
+  test.each(due)("$name has English's keys and placeholders, and no others", ({ name, path }) => {
+    const translation = files[`./${tag}/${name}.ts`] ?? {};
+    expect(shapeOf(translation)).toEqual(shapeOf(files[path] ?? {}));
     expect(linesOf(translation).filter(([, line]) => !line.trim())).toEqual([]);
   });
 
-  test.each(folders)("%s is registered", (folder) => {
-    const source = registers[`${folder}text.ts`] ?? registers[`${folder}index.ts`];
-    expect(source).toMatch(new RegExp(`^addCatalogue\\(.*\\b${tag}\\b`, "m"));
+  test.each(due)("$name is what a reader of that language is given", async ({ name }) => {
+    await chooseLanguage(tag);
+    for (const [key, line] of linesOf(files[`./${tag}/${name}.ts`]))
+      expect(t(key.replace(/^\w+\.(\w+)\./, "$1:"))).toBe(line);
   });
 });

@@ -4,7 +4,7 @@ import type { Created, NewTable, Preview, Replay, ServerInfo } from "./messages"
 const PATIENCE_MS = 15_000;
 const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
 
-const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
+export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
 
 async function request<Value>(path: string, init?: RequestInit): Promise<Answer<Value>> {
   const abort = new AbortController();

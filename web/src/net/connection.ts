@@ -1,4 +1,5 @@
-import type { Advice, ChatLine, Command, GameEvent, RoundView, Story, TableView } from "./messages";
+import type { Feed } from "./feed";
+import type { Advice, ChatLine, Command, RoundView, Story, TableView } from "./messages";
 import type { PastMove } from "./story";
 
 /** A command as a screen gives it: the connection adds the id. */
@@ -20,8 +21,7 @@ export interface Snapshot {
   round: RoundView | null;
   /** `performance.now()` when `round` arrived, which is where its countdown starts. */
   roundAt: number;
-  /** What led to `round`, for a screen that mounts just after it came. Read it through `net/events.ts`. */
-  events?: GameEvent[];
+
   /** The round so far, oldest first. */
   story?: PastMove[];
   /** What the table said when this tab last came back to this round. */
@@ -30,10 +30,7 @@ export interface Snapshot {
 }
 
 /** What the screens need of a table, whether it is on a server or in this page. */
-export interface Connection {
-  snapshot(): Snapshot;
-  /** `events` led to the present snapshot. There are none after a reconnect: see `comeback`. */
-  subscribe(listener: (events: GameEvent[]) => void): () => void;
+export interface Connection extends Feed<Snapshot> {
   /** Resolves once the command is committed, with null, or refused, with the reason. */
   send(order: Order): Promise<Refusal | null>;
   /** The round at `step` is on the screen, so what led to it has not been missed. */

@@ -1,6 +1,6 @@
 /** Seats that were given up. Each is kept until the server has heard, however long the network is away. */
 
-import { stored } from "../ui/storage";
+import { stored } from "../browser/storage";
 import { leaveSeat } from "./api";
 import { forgetSeat, isSeats, type Seat } from "./seats";
 

@@ -84,7 +84,7 @@ test("a visitor is online with a preview and no table", () => {
 test("an update keeps what it leaves out, but the lobby has no round", () => {
   latest().seat();
   const heard = vi.fn();
-  connection.subscribe(heard);
+  connection.listen(({ events }) => heard(events));
   latest().say({ type: "update", round: { step: 2 }, events: [{ type: "turn" }] });
   expect(heard).toHaveBeenCalledWith([{ type: "turn" }]);
   expect(connection.snapshot()).toMatchObject({ you: 0, table: { status: "playing" }, round: { step: 2 } });

@@ -1,4 +1,6 @@
+import { stored } from "../browser/storage";
 import type { Answer, Connection, Order, Refusal, Snapshot } from "./connection";
+import { Publisher } from "./feed";
 import { Link } from "./link";
 import type {
   Advice,
@@ -11,8 +13,7 @@ import type {
   Preview,
   ServerMessage,
 } from "./messages";
-import { keepSeen, seenWith } from "./seen";
-import { NOTHING_YET, updated } from "./snapshot";
+import { NOTHING_YET, updated } from "./updates";
 
 const BUSY_WAIT_MS = 500;
 const BUSY_RETRIES = 3;
@@ -43,8 +44,7 @@ interface Unanswered {
 }
 
 /** A table on the server. A command is sent again, under the same id, until it is answered. */
-export class SocketConnection implements Connection {
-  private state: SocketSnapshot;
+export class SocketConnection extends Publisher<SocketSnapshot> implements Connection {
   private welcomed = false;
   private closed = false;
   /** A server that tells no story does not know `saw` either. */
@@ -54,11 +54,11 @@ export class SocketConnection implements Connection {
   private hinted: Hint | null = null;
   private readonly tab = randomId();
   private readonly link: Link;
-  private readonly listeners = new Set<(events: GameEvent[]) => void>();
+
   private readonly unanswered = new Map<string, Unanswered>();
 
   constructor(url: string, token: string | null) {
-    this.state = {
+    super({
       ...NOTHING_YET,
       preview: null,
       token,
@@ -67,7 +67,7 @@ export class SocketConnection implements Connection {
       stale: null,
       trouble: null,
       bye: null,
-    };
+    });
     this.seen = seenWith(token);
     this.link = new Link(url, {
       opened: () => this.greet(),
@@ -79,13 +79,6 @@ export class SocketConnection implements Connection {
     });
   }
 
-  readonly snapshot = (): SocketSnapshot => this.state;
-
-  readonly subscribe = (listener: (events: GameEvent[]) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   readonly send = (order: Order | Omit<MoveSeat, "id"> | Omit<AskHint, "id">): Promise<Refusal | null> => {
     if (this.closed) return Promise.resolve(CLOSED);
     return new Promise((resolve) => {
@@ -96,7 +89,7 @@ export class SocketConnection implements Connection {
   };
 
   saw(step: number): void {
-    const { token, online } = this.state;
+    const { token, online } = this.snapshot();
     if (!token || step === this.seen) return;
     this.seen = step;
     keepSeen(token, step);
@@ -122,7 +115,7 @@ export class SocketConnection implements Connection {
   }
 
   private greet(): void {
-    const { token, you } = this.state;
+    const { token, you } = this.snapshot();
     this.link.send({ type: "hello", token, tab: this.tab, resume: you !== null, seen: this.seen });
   }
 
@@ -146,7 +139,7 @@ export class SocketConnection implements Connection {
       case "update":
         if (message.you != null) this.tellsStory = Boolean(message.story);
         this.change(
-          { ...updated(this.state, message, performance.now()), trouble: null },
+          { ...updated(this.snapshot(), message, performance.now()), trouble: null },
           message.events ?? [],
         );
         if (message.ack) this.answer(message.ack, null);
@@ -190,8 +183,7 @@ export class SocketConnection implements Connection {
   }
 
   private change(changes: Partial<SocketSnapshot>, events: GameEvent[] = []): void {
-    this.state = { ...this.state, ...changes };
-    for (const listener of [...this.listeners]) listener(events);
+    this.publish({ ...this.snapshot(), ...changes }, events);
   }
 }
 
@@ -204,4 +196,25 @@ function unlessRunning(build: string | null | undefined): string | null {
 /** Random, since a count would start again after a reload. `randomUUID` needs https. */
 function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
+}
+
+interface Seen {
+  token: string;
+  step: number;
+}
+
+const isSeen = (value: unknown): value is Seen =>
+  typeof (value as Seen | null)?.token === "string" && Number.isSafeInteger((value as Seen).step);
+
+/** The server is told each step too, but that word is lost if the network or the server goes first. */
+const latest = stored("tab", "seen", isSeen);
+
+/** The latest step that this tab has shown from that seat, before a reload too, or 0. */
+function seenWith(token: string | null): number {
+  const seen = latest.read();
+  return seen?.token === token ? Math.max(0, seen.step) : 0;
+}
+
+function keepSeen(token: string, step: number): void {
+  latest.write({ token, step });
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameEvent } from "./messages";
-import { NOTHING_YET, updated } from "./snapshot";
+import { NOTHING_YET, updated } from "./updates";
 
 const DISCARD = { kind: "discard", source: "1.2", target: "pile", card: "KH" };
 const TAKE = { kind: "take", source: "pile", target: "2" };

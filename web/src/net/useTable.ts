@@ -1,8 +1,7 @@
 import { useEffect, useState } from "react";
 import { socketUrl } from "./api";
-import { handoverIn } from "./handover";
-import { answerRollCalls } from "./rollCall";
-import { forgetSeat, keepSeat, ownToken, yieldSeat } from "./seats";
+import { handoverIn } from "./pasted";
+import { answerRollCalls, forgetSeat, keepSeat, ownToken, yieldSeat } from "./seats";
 import { SocketConnection } from "./socket";
 
 export interface TableLink {

@@ -1,9 +1,8 @@
-import { isolate } from "../locales";
+import { isolate, t } from "../locales";
 import type { Outcome } from "../net/messages";
 import { useFit } from "../ui/useFit";
 import styles from "./Caption.module.css";
 import { Note } from "./Note";
-import { t } from "./text";
 
 interface Props {
   text: string;

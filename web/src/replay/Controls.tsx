@@ -1,8 +1,8 @@
+import { t } from "../locales";
 import { Button } from "../ui/Button";
 import styles from "./Controls.module.css";
 import type { Notes } from "./Note";
 import { Slider } from "./Slider";
-import { t } from "./text";
 import type { Playback } from "./usePlayback";
 
 const SIGNS = {

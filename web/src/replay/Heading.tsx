@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { t } from "../locales";
 import { Button } from "../ui/Button";
 import styles from "./Heading.module.css";
-import { t } from "./text";
 
 interface Props {
   game: string;

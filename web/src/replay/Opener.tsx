@@ -1,13 +1,14 @@
 import { useRef } from "react";
-import { games } from "../app/games";
-import { Night } from "../app/Night";
-import { isolate } from "../locales";
+
+import { isolate, t } from "../locales";
+import type { Games } from "../table/game";
 import { Button } from "../ui/Button";
+import { Night } from "../ui/Night";
 import styles from "./Opener.module.css";
 import type { Failure, Source } from "./source";
-import { t } from "./text";
 
 interface Props {
+  games: Games;
   /** What is being opened, or could not be. */
   source: Source | null;
   failure: Failure | null;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** Asks for a record, and says why one cannot be shown. */
-export function Opener({ source, failure, dropping, onFile, onRetry, onClose }: Props) {
+export function Opener({ games, source, failure, dropping, onFile, onRetry, onClose }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const waiting = source !== null && !failure;
   const failed =

@@ -1,11 +1,9 @@
 import { useEffect, useState } from "react";
+import { t } from "../locales";
 import type { Replay } from "../net/messages";
-import { Digest } from "../table/shuffle/Digest";
-import { Finding } from "../table/shuffle/Finding";
+import { useVerdict } from "../table/shuffle/checks";
 import { Mark } from "../table/shuffle/Mark";
-import { ShuffleDialog } from "../table/shuffle/ShuffleDialog";
-import { useVerdict } from "../table/shuffle/useVerdict";
-import { t } from "./text";
+import { Digest, Finding, ShuffleDialog } from "../table/shuffle/ShuffleDialog";
 
 /** Checks a record's seed against its hash. */
 export function RecordMark({ record: { seed = "", seed_hash: hash, deal } }: Pick<Replay, "record">) {

@@ -1,9 +1,11 @@
+import { t } from "../locales";
+import { LinkField } from "../share/LinkField";
+import { useFriendsAddress, useServerInfo } from "../share/useAddress";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import styles from "./ShareDialog.module.css";
-import { ShareLink } from "./ShareLink";
 import { recordUrl, type Source } from "./source";
-import { t } from "./text";
+import { fragmentOf } from "./usePlayback";
 
 interface Props {
   source: Source;
@@ -43,5 +45,18 @@ export function ShareDialog({ source, step, onAnother, onClose }: Props) {
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** The link to one move of a round, at the address that friends can reach. */
+function ShareLink({ id, step }: { id: string; step: number }) {
+  const address = useFriendsAddress(useServerInfo(true));
+  const link = `${address.home}r/${encodeURIComponent(id)}${fragmentOf(step)}`;
+  const label = t("replay:share.link", { step });
+  return (
+    <>
+      <p aria-hidden>{label}</p>
+      <LinkField label={label} link={link} address={address} />
+    </>
   );
 }

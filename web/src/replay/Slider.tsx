@@ -1,6 +1,6 @@
 import type { CSSProperties } from "react";
+import { t } from "../locales";
 import styles from "./Slider.module.css";
-import { t } from "./text";
 
 interface Props {
   step: number;

@@ -1,39 +1,35 @@
 import { useMemo, useState } from "react";
-import { games } from "../app/games";
-import { isolate } from "../locales";
+import { useLoaded } from "../browser/onDemand";
+import { isolate, t } from "../locales";
 import type { Frame, Replay } from "../net/messages";
-import { Flights } from "../table/motion";
-import { rulesSummary } from "../table/options/labels";
-import type { GameScreen } from "../table/screen";
+import type { GameReplay, GameScreen } from "../table/game";
+import { Flights } from "../table/motion/Flights";
+import { rulesSummary } from "../table/options/rules";
 import { RulesSheet } from "../table/sheet/RulesSheet";
 import { Dialog } from "../ui/Dialog";
 import { Names } from "../ui/Name";
 import { Caption } from "./Caption";
 import { Controls } from "./Controls";
-import { stepInAddress, useFragment } from "./fragment";
-import type { ReplayGame } from "./game";
 import { Heading } from "./Heading";
 import { MoveList } from "./MoveList";
+import { useReview } from "./Note";
 import { namesOf } from "./names";
-import { Playhead } from "./Playhead";
 import { RecordMark } from "./RecordMark";
-import { replayGames } from "./registry";
 import { ShareDialog } from "./ShareDialog";
 import type { Source } from "./source";
-import { t } from "./text";
-import { useKeys } from "./useKeys";
-import { usePlayback } from "./usePlayback";
-import { useReview } from "./useReview";
+import { Playhead, stepInAddress, useFragment, useKeys, usePlayback } from "./usePlayback";
 import styles from "./Viewer.module.css";
 
 interface Props {
+  screen: GameScreen;
+  game: GameReplay;
   replay: Replay;
   source: Source;
   onAnother(): void;
   onClose(): void;
 }
 
-function prepare(replay: Replay, game: ReplayGame) {
+function prepare(replay: Replay, game: GameReplay) {
   const names = namesOf(replay.record);
   const retold = game.retell(replay.frames, names.map(isolate));
   const frames = replay.frames.map((frame, step) => ({ ...frame, events: retold[step]?.events ?? [] }));
@@ -47,15 +43,14 @@ function prepare(replay: Replay, game: ReplayGame) {
 }
 
 /** A round on its cloth, with the means to move through it. */
-export function Viewer({ replay, source, onAnother, onClose }: Props) {
+export function Viewer({ screen, game, replay, source, onAnother, onClose }: Props) {
   const { record } = replay;
-  const game = replayGames[record.game] as ReplayGame;
-  const screen = games[record.game] as GameScreen;
+
   const { names, frames, moves, playhead } = useMemo(() => prepare(replay, game), [replay, game]);
   const playback = usePlayback(playhead, (step) => Boolean(frames[step]?.events.some(({ card }) => card)));
   const { step, last, goTo } = playback;
   const [dialog, setDialog] = useState<"moves" | "rules" | "share" | null>(null);
-  const notes = useReview(source, record, game.coaching, names);
+  const notes = useReview(source, record, useLoaded(screen.coach), names);
   useKeys(playback);
   useFragment(playback);
 
@@ -69,7 +64,7 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
       <main className={styles.viewer} data-game={record.game}>
         <Heading
           game={screen.name}
-          rules={rulesSummary(game.options, record.rules ?? {})}
+          rules={rulesSummary(screen, record.rules ?? {})}
           mark={<RecordMark record={record} />}
           onRules={open("rules")}
           onMoves={open("moves")}
@@ -77,7 +72,7 @@ export function Viewer({ replay, source, onAnother, onClose }: Props) {
           onClose={onClose}
         />
         <div className={styles.board}>
-          <Flights connection={playhead} choreography={game.choreography}>
+          <Flights feed={playhead} choreography={game.choreography}>
             <game.Board replay={replay} step={step} frame={frames[step] as Frame} names={names} goTo={goTo} />
           </Flights>
         </div>

@@ -1,7 +1,7 @@
 /** The record file that this tab has open. The address says that there is one, and a reload finds it here. */
 
-import { FROM_FILE, readdress, replayUrl } from "../app/route";
-import { stored } from "../ui/storage";
+import { stored } from "../browser/storage";
+import { FROM_FILE, readdress, replayUrl } from "../net/route";
 import { LARGEST_FILE } from "./source";
 
 const MARK = "?file";

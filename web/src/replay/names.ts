@@ -1,5 +1,5 @@
+import { t } from "../locales";
 import type { Record } from "../net/messages";
-import { t } from "./text";
 
 const LONGEST = 28;
 /** Controls, and the marks that would turn the rest of a sentence round. */

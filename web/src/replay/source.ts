@@ -1,7 +1,6 @@
-import { refusalText } from "../locales";
+import { refusalText, t } from "../locales";
+import { apiUrl } from "../net/api";
 import type { Mistake, Replay, Review } from "../net/messages";
-import { replayGames } from "./registry";
-import { t } from "./text";
 
 /** The id of a round that the server keeps, or a record file. */
 export type Source = string | File;
@@ -22,8 +21,6 @@ const PATIENCE_MS = 30_000;
 export const LARGEST_FILE = 512 * 1024;
 const TOO_LARGE = 413;
 const TOO_MANY = 429;
-
-const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
 
 export const recordUrl = (id: string) => apiUrl(`rounds/${encodeURIComponent(id)}`);
 
@@ -48,7 +45,7 @@ async function ask(url: string, init?: RequestInit): Promise<Loaded> {
       if (reason || passing) return { reason: reason || body.reason, passing };
       return { reason: t("replay:problems.damaged"), detail: body.reason };
     }
-    return body.record.game in replayGames ? { replay: body } : { reason: t("replay:problems.game") };
+    return { replay: body };
   } catch {
     return unreachable;
   } finally {

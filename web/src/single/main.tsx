@@ -1,19 +1,38 @@
 import "../ui/base.css";
-import { StrictMode } from "react";
-import { createRoot } from "react-dom/client";
-import { whenPolyfilled } from "../floor/polyfills";
-import { guardInput } from "../ui/input";
-import { App } from "./App";
+import { useLoaded } from "../browser/onDemand";
+import whot from "../games/whot";
+import { loadWords } from "../locales";
+import { Home } from "../solo/home/Home";
+import { useLocalTable } from "../solo/useLocalTable";
+import { TableFrame } from "../table/frame/TableFrame";
+import { start, Translated } from "../ui/start";
 
-guardInput();
-
-const root = document.getElementById("root");
-if (root) {
-  whenPolyfilled(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    ),
+function App() {
+  const screen = useLoaded(whot.screen);
+  const { playing, sit, leave } = useLocalTable();
+  if (!screen) return null;
+  return (
+    <Translated>
+      {playing ? (
+        <TableFrame
+          key={playing.key}
+          connection={playing.connection}
+          screen={screen}
+          onRestart={() => sit(playing.setup)}
+          onLeave={leave}
+        />
+      ) : (
+        <Home screen={screen} onPlay={sit} />
+      )}
+    </Translated>
   );
 }
+
+start(<App />, () =>
+  Promise.all([
+    whot.screen.load(),
+    whot.sheet.load(),
+    whot.lesson?.load(),
+    loadWords(import.meta.glob("../locales/*/solo.ts", { import: "default" }), whot.words.cover),
+  ]),
+);

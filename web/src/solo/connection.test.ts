@@ -26,7 +26,7 @@ function seated(yours: string[]) {
     clock,
   });
   const heard: string[] = [];
-  connection.subscribe((events) => heard.push(...events.map(({ seat, kind }) => `${seat} ${kind}`)));
+  connection.listen(({ events }) => heard.push(...events.map(({ seat, kind }) => `${seat} ${kind}`)));
   connection.resume();
   const move = (move: string, step = 1) => connection.send({ type: "move", move, step });
   return { connection, heard, move, saves };

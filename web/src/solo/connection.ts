@@ -3,8 +3,9 @@ import { advise } from "../games/whot/engine/bots/registry";
 import { RefusalError } from "../games/whot/engine/rules/errors";
 import { readMove } from "../games/whot/engine/rules/moves";
 import type { Answer, Connection, Order, Refusal, Snapshot } from "../net/connection";
-import type { Advice, GameEvent, Update } from "../net/messages";
-import { NOTHING_YET, updated } from "../net/snapshot";
+import { Publisher } from "../net/feed";
+import type { Advice, Update } from "../net/messages";
+import { NOTHING_YET, updated } from "../net/updates";
 import { type Due, nextDue } from "./schedule";
 import { newSeed } from "./seed";
 import { roundView, tableView } from "./sight";
@@ -20,9 +21,7 @@ interface Options {
 }
 
 /** A table in this page, which the screens cannot tell from one on a server. It starts paused. */
-export class LocalConnection implements Connection {
-  private seen: Snapshot = NOTHING_YET;
-  private readonly listeners = new Set<(events: GameEvent[]) => void>();
+export class LocalConnection extends Publisher<Snapshot> implements Connection {
   private due: Due | null;
   /** Time played in this turn, up to the latest pause. */
   private elapsed: number;
@@ -32,6 +31,7 @@ export class LocalConnection implements Connection {
     private table: Table,
     private readonly options: Options,
   ) {
+    super(NOTHING_YET);
     this.elapsed = options.clock?.read(table) ?? 0;
     const events = options.fresh ? table.round.events(yourSeat(table)) : [];
     this.due = nextDue(table, events, Math.random);
@@ -40,13 +40,6 @@ export class LocalConnection implements Connection {
     const story = options.fresh ? null : { moves, seen: table.step };
     this.tell({ you: YOUR_ID, table: tableView(table, options.yourName), events, story });
   }
-
-  snapshot = (): Snapshot => this.seen;
-
-  subscribe = (listener: (events: GameEvent[]) => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
 
   send = async (order: Order): Promise<Refusal | null> => {
     try {
@@ -80,7 +73,7 @@ export class LocalConnection implements Connection {
   resume(): void {
     if (this.running) return;
     this.run();
-    if (this.seen.round?.countdown) this.tell({});
+    if (this.snapshot().round?.countdown) this.tell({});
   }
 
   private obey(order: Order): void {
@@ -129,7 +122,7 @@ export class LocalConnection implements Connection {
 
   private tell(parts: Omit<Update, "type" | "round">): void {
     const round = roundView(this.table, this.elapsed);
-    this.seen = updated(this.seen, { type: "update", round, ...parts }, performance.now());
-    for (const listener of [...this.listeners]) listener(parts.events ?? []);
+    const update: Update = { type: "update", round, ...parts };
+    this.publish(updated(this.snapshot(), update, performance.now()), parts.events ?? []);
   }
 }

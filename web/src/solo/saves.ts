@@ -1,8 +1,8 @@
+import { stored } from "../browser/storage";
 import { readRules } from "../games/whot/engine/rules/options";
 import { Round } from "../games/whot/engine/rules/round";
 import type { Record as GameRecord } from "../net/messages";
 import { MATCH_KINDS } from "../table/options/matches";
-import { stored } from "../ui/storage";
 import { lineup, type Score } from "./match";
 import { BOT_NAMES, FIRST_SETUP, type Setup } from "./setup";
 import { membersOf, seatsOf, type Table } from "./table";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
+import { t } from "../locales";
 import { LocalConnection } from "./connection";
 import { clock, forgetTable, loadTable, saveTable, watchTable } from "./saves";
 import { newSeed } from "./seed";
 import type { Setup } from "./setup";
 import { newTable, type Table } from "./table";
-import { t } from "./text";
 
 let visits = 0;
 
@@ -12,7 +12,7 @@ let visits = 0;
 function visit(table: Table | null, fresh = false) {
   if (!table) return null;
   const connection = new LocalConnection(table, {
-    yourName: t("offline:you"),
+    yourName: t("solo:you"),
     fresh,
     save: saveTable,
     clock,
@@ -22,11 +22,11 @@ function visit(table: Table | null, fresh = false) {
 
 /** The table in play, if there is one. It runs only while this tab can be seen. */
 export function useLocalTable() {
-  const [sitting, setSitting] = useState(() => visit(loadTable()));
-  const connection = sitting?.connection;
+  const [playing, setPlaying] = useState(() => visit(loadTable()));
+  const connection = playing?.connection;
 
   // An old tab follows a newer one, or its next move would write over the scores.
-  useEffect(() => watchTable(() => setSitting(visit(loadTable()))), []);
+  useEffect(() => watchTable(() => setPlaying(visit(loadTable()))), []);
 
   useEffect(() => {
     if (!connection) return;
@@ -46,16 +46,16 @@ export function useLocalTable() {
   }, [connection]);
 
   return {
-    sitting,
+    playing,
     sit(setup: Setup) {
       const table = newTable(setup, newSeed(), newSeed());
       saveTable(table);
-      setSitting(visit(table, true));
+      setPlaying(visit(table, true));
     },
     leave() {
       connection?.pause();
       forgetTable();
-      setSitting(null);
+      setPlaying(null);
     },
   };
 }

@@ -31,3 +31,8 @@ export function Card({ face, back, place, className = "" }: Props) {
     </span>
   );
 }
+
+/** Three cards, fanned out. */
+export function CardFan({ children }: { children: ReactNode }) {
+  return <span className={styles.fan}>{children}</span>;
+}

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { t } from "../locales";
 import type { MemberView } from "../net/messages";
 import { Icon } from "../ui/Icon";
 import { Name } from "../ui/Name";
 import styles from "./SeatPlate.module.css";
-import { t } from "./text";
 
 interface Props {
   name: string;

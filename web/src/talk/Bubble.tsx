@@ -1,8 +1,8 @@
 import { useEffect } from "react";
+import { t } from "../locales";
 import type { ChatLine } from "../net/messages";
 import styles from "./Bubble.module.css";
 import { wordsOf } from "./phrases";
-import { t } from "./text";
 
 interface Props {
   line: ChatLine | undefined;

@@ -1,7 +1,7 @@
 import { type FormEvent, useRef } from "react";
+import { t } from "../locales";
 import { Button } from "../ui/Button";
 import styles from "./Composer.module.css";
-import { t } from "./text";
 import type { Outbox } from "./useOutbox";
 
 const LONGEST = 200;

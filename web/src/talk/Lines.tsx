@@ -1,7 +1,7 @@
+import { t } from "../locales";
 import type { ChatLine } from "../net/messages";
 import styles from "./Lines.module.css";
 import { wordsOf } from "./phrases";
-import { t } from "./text";
 import type { Unsent } from "./useOutbox";
 
 interface Props {

@@ -1,17 +1,15 @@
-import { useEffect, useRef, useState } from "react";
-import type { ChatLine, TableView } from "../net/messages";
+import { useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { isolate, t } from "../locales";
+import type { ChatLine, MemberView, TableView } from "../net/messages";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { useBack } from "../ui/useBack";
 import { Composer } from "./Composer";
 import { Lines } from "./Lines";
-import { MuteList } from "./MuteList";
 import type { Mutes } from "./mutes";
 import styles from "./Panel.module.css";
 import { Reactions } from "./Reactions";
-import { t } from "./text";
 import type { Outbox } from "./useOutbox";
-import { useVisibleArea } from "./useVisibleArea";
 
 interface Props {
   table: TableView;
@@ -112,5 +110,39 @@ export function Panel({ table, you, call, lines, mutes, outbox, onClose }: Props
         <Composer {...outbox} />
       </dialog>
     </>
+  );
+}
+
+function subscribe(listener: () => void): () => void {
+  window.visualViewport?.addEventListener("resize", listener);
+  window.visualViewport?.addEventListener("scroll", listener);
+  return () => {
+    window.visualViewport?.removeEventListener("resize", listener);
+    window.visualViewport?.removeEventListener("scroll", listener);
+  };
+}
+
+/** The part of the page that a phone's keyboard leaves in view, which CSS units do not follow. */
+function useVisibleArea(): { top: number; height: number } {
+  return {
+    top: useSyncExternalStore(subscribe, () => window.visualViewport?.offsetTop ?? 0),
+    height: useSyncExternalStore(subscribe, () => window.visualViewport?.height ?? window.innerHeight),
+  };
+}
+
+function MuteList({ people, mutes }: { people: MemberView[]; mutes: Mutes }) {
+  const rows = [
+    { who: "everyone" as const, label: t("talk:mute.everyone") },
+    ...people.map((who) => ({ who, label: t("talk:mute.person", { name: isolate(who.name) }) })),
+  ];
+  return (
+    <div className={styles.list}>
+      {rows.map(({ who, label }) => (
+        <label key={label}>
+          <span>{label}</span>
+          <input type="checkbox" checked={mutes.has(who)} onChange={() => mutes.toggle(who)} />
+        </label>
+      ))}
+    </div>
   );
 }

@@ -1,15 +1,19 @@
-import { type ReactNode, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
+import { onDemand } from "../browser/onDemand";
+import { stored } from "../browser/storage";
 import type { Connection } from "../net/connection";
+import { deferred, usePreload } from "../ui/deferred";
 import { Bubble } from "./Bubble";
 import { useMutes } from "./mutes";
-import { Panel } from "./Panel";
 import { wordsOf } from "./phrases";
 import { TalkContext } from "./TalkButton";
-import { useLastRead } from "./useLastRead";
 import { useOutbox } from "./useOutbox";
 
 const MOST_BUBBLES = 4;
+
+const PANEL = onDemand(() => import("./Panel"));
+const Panel = deferred(PANEL, "Panel");
 
 /**
  * A table's chat. It goes round the lobby and the round alike, and each has only a `TalkButton`,
@@ -17,6 +21,7 @@ const MOST_BUBBLES = 4;
  */
 export function TableTalk({ connection, children }: { connection: Connection; children: ReactNode }) {
   const { you, table, round, chat, online } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  usePreload(PANEL);
   const mutes = useMutes(table);
   const outbox = useOutbox(connection);
   const [open, setOpen] = useState(false);
@@ -71,4 +76,22 @@ export function TableTalk({ connection, children }: { connection: Connection; ch
         )}
     </TalkContext>
   );
+}
+
+type Mark = [code: string, line: number];
+
+const saved = stored(
+  "tab",
+  "talk-read",
+  (value): value is Mark => Array.isArray(value) && typeof value[1] === "number",
+);
+
+/** The number of the last line that this tab has read. What was said before it came is not news. */
+function useLastRead(code: string | undefined, latest: number, reading: boolean): number {
+  const mark = saved.read();
+  const read = !reading && mark && mark[0] === code ? Math.min(mark[1], latest) : latest;
+  useEffect(() => {
+    if (code) saved.write([code, read]);
+  }, [code, read]);
+  return read;
 }

@@ -1,7 +1,7 @@
 import { createContext, type RefObject, use } from "react";
+import { t } from "../locales";
 import { Button } from "../ui/Button";
 import styles from "./TalkButton.module.css";
-import { t } from "./text";
 
 interface Talk {
   open: boolean;

@@ -1,8 +1,8 @@
 /** Who this browser has muted. A person is muted at one table, and everyone at all tables. */
 
 import { useState } from "react";
+import { stored } from "../browser/storage";
 import type { MemberView, TableView } from "../net/messages";
-import { stored } from "../ui/storage";
 
 type Person = Pick<MemberView, "id" | "name">;
 type Who = Person | "everyone";

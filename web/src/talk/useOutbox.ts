@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
+import { stored } from "../browser/storage";
 import { refusalText } from "../locales";
 import type { Connection } from "../net/connection";
 import type { ChatLine } from "../net/messages";
-import { stored } from "../ui/storage";
 
 export type Unsent = Pick<ChatLine, "number" | "text" | "reaction">;
 

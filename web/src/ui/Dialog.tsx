@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { createPortal } from "react-dom";
-import { hasTopLayer } from "../floor/polyfills";
+import { hasTopLayer } from "../browser/polyfills";
+import { t } from "../locales";
 import { Button } from "./Button";
 import styles from "./Dialog.module.css";
 import { raiseShield } from "./input";
-import { t } from "./text";
 import { useBack } from "./useBack";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   /** Its content scrolls under the heading, by keyboard too. */
   long?: boolean;
   className?: string;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** A modal that is open while it is mounted. It focuses the control marked `data-autofocus`. */

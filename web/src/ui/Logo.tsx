@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { t } from "./text";
+import { t } from "../locales";
 
 const MOON = "M80 23a46 46 0 1 0 6 59 34 34 0 1 1-6-59z";
 const bowl = (right: number) => `M${right} 72a19 19 0 1 0-38 0 19 19 0 1 0 38 0`;

@@ -1,8 +1,8 @@
 import { useId } from "react";
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { Choice } from "../../table/options/Choice";
+import { Choice } from "../../ui/Choice";
 import { Switch } from "../../ui/Switch";
-import { t } from "../text";
 import styles from "./Clocks.module.css";
 import { TURN_SECONDS } from "./remembered";
 

@@ -1,18 +1,18 @@
 import { useState } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { changes, type HouseRules, presetOf } from "../../table/options/declared";
 import { MatchForm } from "../../table/options/MatchForm";
-import { Presets } from "../../table/options/Presets";
-import { RulesForm } from "../../table/options/RulesForm";
-import { switchPreset } from "../../table/options/switching";
+import { Presets, RulesForm } from "../../table/options/RulesForm";
+import { changes, type HouseRules, presetOf, switchPreset } from "../../table/options/rules";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { LoadingDialog } from "../../ui/deferred";
+import { Problem } from "../../ui/Problem";
 import { GamePicker } from "../GamePicker";
-import { gameOptions, games } from "../games";
-import { Problem } from "../Problem";
-import { t } from "../text";
+import { games } from "../games";
 import { Clocks } from "./Clocks";
-import { rememberedSettings } from "./remembered";
+import { rememberedSettings, rememberSettings } from "./remembered";
 import styles from "./SettingsDialog.module.css";
 
 interface Props {
@@ -28,7 +28,8 @@ interface Props {
 export function SettingsDialog({ settings, solo = false, problem, onChange: change, onClose }: Props) {
   const [everyRule, setEveryRule] = useState(false);
   const { game, rules = {}, turn_seconds, untimed } = settings;
-  const options = gameOptions[game];
+  const options = games[game];
+  const named = useLoaded(options?.sheet);
   if (!options) return null;
 
   const count = changes(options, rules).length;
@@ -36,6 +37,7 @@ export function SettingsDialog({ settings, solo = false, problem, onChange: chan
 
   if (everyRule) {
     const back = () => setEveryRule(false);
+    if (!named) return <LoadingDialog onClose={back} />;
     return (
       <Dialog key="rules" title={t("lobby:settings.houseRules")} className={styles.dialog} onClose={back}>
         <RulesForm game={options} rules={rules} problem={problem} onChange={setRules}>
@@ -84,4 +86,16 @@ export function SettingsDialog({ settings, solo = false, problem, onChange: chan
       </div>
     </Dialog>
   );
+}
+
+/** The settings under which the home screen starts `game`. They are those that this browser last hosted with. */
+export function SoloSettings({ game, onClose }: { game: string; onClose(): void }) {
+  const [settings, setSettings] = useState(() => rememberedSettings(game));
+
+  function change(chosen: Settings) {
+    rememberSettings(chosen);
+    setSettings(chosen);
+  }
+
+  return <SettingsDialog solo settings={settings} problem={null} onChange={change} onClose={onClose} />;
 }

@@ -1,26 +1,24 @@
 import { useState } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { changes } from "../../table/options/declared";
-import { optionLabel, valueLabel } from "../../table/options/labels";
-import type { GameScreen } from "../../table/screen";
+import type { GameScreen } from "../../table/game";
+import { changes, optionLabel, valueLabel } from "../../table/options/rules";
 import { RulesSheet } from "../../table/sheet/RulesSheet";
 import { Button } from "../../ui/Button";
-import { gameOptions } from "../games";
-import { t } from "../text";
-import { choicesText } from "./choices";
+import { choicesText } from "./remembered";
 import styles from "./Summary.module.css";
 
 /** What the host has chosen, for everyone to read. */
 export function Summary({ screen, settings }: { screen: GameScreen; settings: Settings }) {
   const [reading, setReading] = useState(false);
-  const { game, rules = {} } = settings;
-  const options = gameOptions[game];
-  if (!options) return null;
+  const { rules = {} } = settings;
 
-  const differences = changes(options, rules).map((option) =>
+  const named = useLoaded(screen.sheet);
+  const differences = (named ? changes(screen, rules) : []).map((option) =>
     t("lobby:settings.change", {
-      option: optionLabel(options, option).name,
-      value: valueLabel(options, option, rules[option] ?? ""),
+      option: optionLabel(screen, option).name,
+      value: valueLabel(screen, option, rules[option] ?? ""),
     }),
   );
 

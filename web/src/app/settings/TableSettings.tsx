@@ -1,13 +1,35 @@
-import type { Sitting } from "../sitting";
-import { problemText } from "./problem";
+import { useState } from "react";
+import { refusalText } from "../../locales";
+import type { Settings, TableView } from "../../net/messages";
+import { useCommand } from "../../table/useCommand";
+import type { TableContext } from "../visit/context";
+import { rememberSettings } from "./remembered";
 import { SettingsDialog } from "./SettingsDialog";
-import { useSettings } from "./useSettings";
 
 /** Each of the host's changes goes to the table at once, so the others see it being made. */
-export function TableSettings({ sitting, onClose }: { sitting: Sitting; onClose(): void }) {
-  const { table } = sitting;
-  const { settings, change, problem: refusal } = useSettings(sitting);
+export function TableSettings({ context, onClose }: { context: TableContext; onClose(): void }) {
+  const { table } = context;
+  const { settings, change, problem: refusal } = useSettings(context);
   // Too few players is no fault of the settings.
   const problem = refusal ?? (table.problem?.code === "too-few-players" ? null : problemText(table));
   return <SettingsDialog settings={settings} problem={problem} onChange={change} onClose={onClose} />;
+}
+
+/** The table's settings, for a form. A change shows at once, and goes back if the server refuses it. */
+export function useSettings({ connection, table }: TableContext) {
+  const [unanswered, setUnanswered] = useState<Settings | null>(null);
+  const { send, problem } = useCommand(connection, "lobby");
+
+  async function change(settings: Settings) {
+    setUnanswered(settings);
+    if (await send({ type: "configure", settings })) rememberSettings(settings);
+    setUnanswered((latest) => (latest === settings ? null : latest));
+  }
+
+  return { settings: unanswered ?? table.settings, change, problem };
+}
+
+/** Why the next round cannot be dealt. */
+export function problemText({ problem }: TableView): string | null {
+  return problem && refusalText(problem, "lobby");
 }

@@ -1,6 +1,9 @@
+import { stored } from "../../browser/storage";
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { stored } from "../../ui/storage";
-import { gameOptions } from "../games";
+import { matchSummary } from "../../table/options/matches";
+import { rulesSummary } from "../../table/options/rules";
+import { games } from "../games";
 
 type Choices = Record<string, Partial<Settings> | null>;
 
@@ -17,7 +20,7 @@ export function rememberSettings(settings: Settings): void {
 /** What this browser last chose as host of `game`, less anything that the server would now refuse. */
 export function rememberedSettings(game: string): Settings {
   const { rules, match, target = 0, turn_seconds, untimed } = choices.read()?.[game] ?? {};
-  const { presets = {}, options = {} } = gameOptions[game] ?? {};
+  const { presets = {}, options = {} } = games[game] ?? {};
   const allowed = new Map([...Object.entries(options), ["preset", Object.keys(presets)]]);
   return {
     game,
@@ -29,4 +32,17 @@ export function rememberedSettings(game: string): Settings {
     turn_seconds: TURN_SECONDS.find((seconds) => seconds === turn_seconds) ?? 0,
     untimed: untimed === true,
   };
+}
+
+/** Settings in a line: "Naija, 2 changes · First to 3 wins · 30 s a turn". */
+export function choicesText(settings: Settings): string {
+  const { game, rules = {}, turn_seconds: seconds, untimed } = settings;
+  const options = games[game];
+  const choices = [
+    options && rulesSummary(options, rules),
+    matchSummary(settings),
+    seconds && t("lobby:clocks.summary", { seconds }),
+    untimed && t("lobby:clocks.untimed"),
+  ];
+  return choices.filter(Boolean).join(" · ");
 }

@@ -1,23 +1,34 @@
-import type { GameScreen } from "../../table/screen";
-import { Emblem } from "./Emblem";
-import { ending } from "./ending";
-import { revealMs } from "./reveal";
-import type { CambioRound } from "./round";
-import { sheet } from "./sheet";
-import { Table } from "./Table";
-import { telling } from "./telling";
-import { confetti } from "./telling/confetti";
+import "./theme.css";
+import { cambio as options } from "../../net/games.json";
+import { declareGame } from "../../table/game";
+import { Emblem } from "./art/PlayingCard";
+import type { cover, more, table } from "./words";
 
-const cambio: GameScreen = {
+declare module "../../locales" {
+  interface Catalogues {
+    cambio: (typeof cover & typeof table & typeof more)["cambio"];
+  }
+}
+
+export default declareGame({
+  id: "cambio",
   name: "Cambio",
-  Table,
+  ...options,
   Emblem,
-  revealMs: (round) => revealMs((round as CambioRound).view),
-  ending,
-  telling,
-  sheet,
-  coaching: () => import("./coach"),
-  confetti,
-};
-
-export default cambio;
+  words: {
+    cover: import.meta.glob(["./words.ts", "../../locales/*/cambio.ts"], {
+      import: "cover",
+      query: "?cover",
+    }),
+    table: import.meta.glob(["./words.ts", "../../locales/*/cambio.ts"], {
+      import: "table",
+      query: "?table",
+    }),
+    more: import.meta.glob(["./words.ts", "../../locales/*/cambio.ts"], { import: "more", query: "?more" }),
+  },
+  table: () => import("./table"),
+  sheet: () => import("./sheet"),
+  coach: () => import("./coach"),
+  lesson: () => import("./lesson/script"),
+  replay: () => import("./replay"),
+});

@@ -1,113 +1,433 @@
-import { readCard } from "./cards/card";
-import { type CambioRound, seatOf } from "./round";
-import { isolate, t } from "./text";
+/** Needed away from its table. */
+export const cover = {
+  cambio: {
+    pitch: "Peek, swap and snap. The lowest hand wins.",
+    presets: {
+      classic: { name: "Classic", about: "No jokers, and every right snap counts." },
+      traditional: { name: "Traditional", about: "Jokers, red kings at −1, and only the first snap counts." },
+    },
+    /** Quick reactions. Their keys are sent and saved, so a key is never renamed. */
+    phrases: {
+      snap: "Snap!",
+      myFour: "That was my four!",
+      forgot: "I forgot my cards!",
+      tooSlow: "Too slow!",
+      thanks: "Thanks for the card!",
+      dare: "Call it, I dare you!",
+    },
+  },
+};
 
-function rankName(card: string): string {
-  const rank = readCard(card)?.rank;
-  if (!rank) return t("cambio:joker");
-  return rank === "A" || rank === "J" || rank === "Q" || rank === "K" ? t(`cambio:ranks.${rank}`) : rank;
-}
+/** Needed from the deal on. */
+export const table = {
+  cambio: {
+    card: "{{rank}} of {{suit}}",
+    joker: "Joker",
+    ranks: { A: "Ace", J: "Jack", Q: "Queen", K: "King" },
+    suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+    yourHand: "Your hand",
+    hand: "{{name}}’s hand",
+    yourSlot: "Card {{number}}",
+    slot: "{{name}}’s card {{number}}",
+    slotShowing: "{{slot}}, {{card}}",
+    deckCaption: "Deck {{count}}",
+    deckHolding_one: "Deck, {{count}} card",
+    deckHolding_other: "Deck, {{count}} cards",
+    pile: "Pile",
+    pileShowing: "Pile, {{card}}",
+    you: "You",
+    holding: "Holding {{card}}",
+    discard: "Discard",
+    skip: "Skip",
+    putDown: "Put down",
+    howToPutDown: "When you have it, tap “Put down”",
+    enlarge: "{{hand}}: enlarge it",
+    call: "Call Cambio",
+    calls: { snap: "Snap!", miss: "Missed!", cambio: "Cambio!", ranOut: "No cards!" },
+    total: "Total {{points}}",
+    effects: {
+      "look-own": "then look at one of yours",
+      "look-other": "then look at one of theirs",
+      jack: "see one of yours, may swap it",
+      queen: "see one of theirs, swap any two",
+      king: "see yours and theirs, swap them",
+      "blind-swap": "then swap without looking",
+    },
+    yours: {
+      opening: "Tap two of your cards to look at them",
+      second: "Now tap the second card",
+      remember: "Remember what you see!",
+      choosing: "Your turn: tap the deck or the pile",
+      lastTurn: "Last turn! Tap the deck or the pile",
+      holding: "Tap a card to replace it, or discard",
+      replacing: "Tap one of your cards to replace it",
+      snapping: "Snap any {{rank}}!",
+      passing: "Snap any {{rank}}, or skip",
+      giving: "Tap a card to give to {{name}}",
+      look: {
+        "look-own": "Look at one of your cards",
+        "look-other": "Look at an opponent’s card",
+        jack: "Look at one of yours: you may swap it",
+        queen: "Look at an opponent’s card",
+        king: "Look at one of yours and one of theirs",
+      },
+      swap: {
+        jack: "Swap it with an opponent’s",
+        queen: "Tap any two cards to swap them",
+        king: "Tap both cards to swap them",
+        "blind-swap": "Swap one of yours with one of theirs",
+      },
+      maySwap: {
+        jack: "Swap it with an opponent’s, or skip",
+        queen: "Tap any two cards to swap them, or skip",
+        king: "Tap both cards to swap them, or skip",
+        "blind-swap": "Swap one of yours with one of theirs, or skip",
+      },
+    },
+    theirs: {
+      opening: "Waiting for the others to look",
+      choosing: "{{name}}’s turn",
+      lastTurn: "Cambio! {{name}}’s last turn",
+      holding: "{{name}} is deciding",
+      snapping: "Snaps are open",
+      waiting: "Waiting for {{name}}",
+      waitingAll: "Waiting for {{name}} and {{others}} more",
+      missed: "Missed!",
+      snapped: "Snaps are over",
+      giving: "{{name}} is giving a card",
+      looking: "{{name}} may look at a card",
+      swapping: "{{name}} is choosing a swap",
+      over: "Cards on the table!",
+    },
+    unsent: "Your move goes when you are back online",
+    notThatCard: "Not that one: tap a marked card",
+    refusals: {
+      "window-closed": "Too late to snap",
+      "window-open": "Wait for the snaps to end",
+      "card-gone": "That card has gone",
+      "caller-locked": "The caller is locked",
+      "look-first": "First look at two of your own cards",
+      "awaiting-looks": "Play starts when everyone has looked",
+      "must-give": "Give one of your own cards",
+      "not-your-turn": "It is not your turn",
+      "already-called": "Cambio has been called already",
+      "deck-empty": "Nothing to draw: take from the pile",
+      "must-replace": "A card from the pile must replace one",
+      holding: "First play the card that you hold",
+      "draw-first": "First tap the deck or the pile",
+      "already-missed": "You have missed already",
+      "snaps-over": "No more snaps this time",
+      "ability-first": "Tap a marked card",
+      watching: "You are watching",
+    },
+    log: {
+      deal: "The cards are dealt.",
+      opens: "{{card}} opens the pile.",
+      reshuffle: "The pile is shuffled into a new deck.",
+      reveal: "The hands are turned over.",
+      penalty: "The penalty is {{slot}}.",
+      theCard: "the {{card}}",
+      aCard: "a card",
+      someCard: "A card",
+      and: " and ",
+      slots: {
+        yours: "your card {{number}}",
+        own: "their card {{number}}",
+        other: "{{name}}’s card {{number}}",
+      },
+      you: {
+        draw: "You drew from the deck.",
+        take: "You took from the pile.",
+        discard: "You discarded {{card}}.",
+        replace: "You replaced {{slot}}, discarding {{card}}.",
+        snap: "You snapped {{slot}}: {{card}}.",
+        wrong: "Wrong snap!",
+        fined_one: "Wrong snap! You take a card.",
+        fined_other: "Wrong snap! You take {{count}} cards.",
+        miss: "You tried {{slot}}.",
+        give: "You gave {{slot}} away: it is now {{target}}.",
+        look: "You looked at {{slot}}.",
+        swap: "You swapped {{slot}} with {{target}}.",
+        skip: "You passed up the ability.",
+        cambio: "You called Cambio! The others get one last turn.",
+        ranOut: "You ran out of cards, so the others get one last turn.",
+      },
+      table: {
+        draw: "The table drew for you.",
+        take: "The table took from the pile for you.",
+        discard: "The table discarded {{card}} for you.",
+        replace: "The table replaced {{slot}}, discarding {{card}}.",
+        snap: "The table snapped {{slot}} for you: {{card}}.",
+        miss: "The table tried {{slot}} for you.",
+        give: "The table gave {{slot}} away: it is now {{target}}.",
+        look: "The table looked at {{slot}} for you.",
+        swap: "The table swapped {{slot}} with {{target}} for you.",
+        skip: "The table passed up your ability.",
+        cambio: "The table called Cambio for you! The others get one last turn.",
+      },
+      they: {
+        draw: "{{name}} drew from the deck.",
+        take: "{{name}} took from the pile.",
+        discard: "{{name}} discarded {{card}}.",
+        replace: "{{name}} replaced {{slot}}, discarding {{card}}.",
+        snap: "{{name}} snapped {{slot}}: {{card}}.",
+        wrong: "Wrong snap by {{name}}!",
+        fined_one: "Wrong snap! {{name}} takes a card.",
+        fined_other: "Wrong snap! {{name}} takes {{count}} cards.",
+        miss: "{{name}} tried {{slot}}.",
+        give: "{{name}} gave {{slot}} away: it is now {{target}}.",
+        look: "{{name}} looked at {{slot}}.",
+        swap: "{{name}} swapped {{slot}} with {{target}}.",
+        skip: "{{name}} passed up the ability.",
+        cambio: "{{name}} called Cambio! The others get one last turn.",
+        ranOut: "{{name}} ran out of cards, so the others get one last turn.",
+      },
+    },
+    ending: {
+      you: {
+        called: "You called Cambio.",
+        beaten: "You called Cambio, but the lowest hand wins.",
+        tied: "You called Cambio and tied on {{score}}. The caller loses a tie.",
+        empty: "You ran out of cards, which ends the round.",
+        emptyTied: "You ran out of cards, which counts as calling. The caller loses a tie.",
+      },
+      they: {
+        called: "{{name}} called Cambio.",
+        beaten: "{{name}} called Cambio, but the lowest hand wins.",
+        tied: "{{name}} called Cambio and tied on {{score}}. The caller loses a tie.",
+        empty: "{{name}} ran out of cards, which ends the round.",
+        emptyTied: "{{name}} ran out of cards, which counts as calling. The caller loses a tie.",
+      },
+    },
+  },
+};
 
-export function cardName(card: string): string {
-  const suit = readCard(card)?.suit;
-  return suit ? t("cambio:card", { rank: rankName(card), suit: t(`cambio:suits.${suit}`) }) : rankName(card);
-}
-
-/** `owner` is null for the player's own hand. */
-export function slotName(owner: string | null, slot: number, face: string | null): string {
-  const number = slot + 1;
-  const name =
-    owner === null ? t("cambio:yourSlot", { number }) : t("cambio:slot", { name: isolate(owner), number });
-  return face ? t("cambio:slotShowing", { slot: name, card: cardName(face) }) : name;
-}
-
-interface Moment {
-  /** The first of two cards has been tapped. */
-  picking: boolean;
-  /** The player has cards held up. */
-  looking: boolean;
-  /** The snap window has only just closed. */
-  closing: boolean;
-  /** The player's discard is on its way, and they may snap already. */
-  discarding: boolean;
-  /** Their move waits for the network to come back. */
-  unsent: boolean;
-}
-
-/** The prompt: what the player can do now, or else what the table is waiting for. */
-export function promptFor(round: CambioRound, names: string[], actors: number[], moment: Moment): string {
-  const { held } = round.view;
-  if (moment.unsent) return t("cambio:unsent");
-  if (moment.discarding && held) return t("cambio:yours.snapping", { rank: rankName(held) });
-  if (moment.closing) return t("cambio:theirs.snapped");
-  if (moment.picking) return t("cambio:yours.second");
-  const yours = round.legal.length > 0 ? instruction(round, names) : null;
-  if (yours) return yours;
-  if (moment.looking && round.view.phase !== "snapping") return t("cambio:yours.remember");
-  return commentary(round, names, actors);
-}
-
-function instruction({ view, legal, can_pass }: CambioRound, names: string[]): string | null {
-  const { ability } = view;
-  switch (view.phase) {
-    case "opening":
-      return t("cambio:yours.opening");
-    case "choosing":
-      return t(view.caller == null ? "cambio:yours.choosing" : "cambio:yours.lastTurn");
-    case "holding":
-      return t(
-        legal.some((move) => move.endsWith("discard")) ? "cambio:yours.holding" : "cambio:yours.replacing",
-      );
-    case "snapping":
-      return t(can_pass ? "cambio:yours.passing" : "cambio:yours.snapping", {
-        rank: view.top ? rankName(view.top) : "",
-      });
-    case "giving":
-      return t("cambio:yours.giving", { name: isolate(names[view.debts?.[0]?.receiver ?? 0] ?? "") });
-    case "looking":
-      return ability && ability !== "blind-swap" ? t(`cambio:yours.look.${ability}`) : null;
-    case "swapping":
-      if (!ability || ability === "look-own" || ability === "look-other") return null;
-      return t(`cambio:yours.${legal.some((move) => move.endsWith("skip")) ? "maySwap" : "swap"}.${ability}`);
-    case "over":
-      return null;
-  }
-}
-
-function commentary({ view, seat, countdown }: CambioRound, names: string[], actors: number[]): string {
-  const name = isolate(names[actors[0] ?? view.turn] ?? "");
-  if (view.phase === "snapping" && countdown?.kind !== "race" && actors.length > 0) {
-    const others = actors.length - 1;
-    return t(others ? "cambio:theirs.waitingAll" : "cambio:theirs.waiting", { name, others });
-  }
-  if (view.phase === "choosing" && view.caller != null) return t("cambio:theirs.lastTurn", { name });
-  if (view.phase === "snapping" && view.barred?.length === names.length) return t("cambio:theirs.snapped");
-  if (seat !== null && view.barred?.includes(seat)) return t("cambio:theirs.missed");
-  return t(`cambio:theirs.${view.phase}`, { name });
-}
-
-/** Why a tap did nothing: on a slot's place, or on the control for a verb. */
-export function whyNot({ view, seat, legal }: CambioRound, tapped: string): string {
-  const onSlot = tapped.includes(".");
-  if (seat === null) return t("cambio:refusals.watching");
-  if (view.phase === "over") return t("cambio:theirs.over");
-  if (view.phase === "opening")
-    return t(legal.length ? "cambio:refusals.look-first" : "cambio:refusals.awaiting-looks");
-  if (tapped === "cambio" && view.caller != null) return t("cambio:refusals.already-called");
-  if (view.phase === "snapping") {
-    if (!onSlot) return t("cambio:refusals.window-open");
-    return t(
-      legal.length && seatOf(tapped) === view.caller
-        ? "cambio:refusals.caller-locked"
-        : "cambio:refusals.snaps-over",
-    );
-  }
-  if (legal.length === 0) return t("cambio:refusals.not-your-turn");
-  if (view.phase === "choosing")
-    return t(tapped === "draw" ? "cambio:refusals.deck-empty" : "cambio:refusals.draw-first");
-  if (view.phase === "giving") return t("cambio:refusals.must-give");
-  if (onSlot) return t("cambio:notThatCard");
-  if (view.phase === "holding")
-    return t(tapped === "discard" ? "cambio:refusals.must-replace" : "cambio:refusals.holding");
-  return t("cambio:refusals.ability-first");
-}
+/** Needed only by someone who asks to read more. */
+export const more = {
+  cambio: {
+    options: {
+      jokers: { name: "Jokers", about: "A joker is worth 0, and matches only a joker.", 0: "None", 2: "Two" },
+      faces: {
+        name: "Picture cards",
+        about: "What a jack, a queen and a king are worth.",
+        rank: "11, 12 and 13",
+        ten: "10 each",
+      },
+      red_king: {
+        name: "Red kings",
+        about: "What the kings of hearts and diamonds are worth.",
+        normal: "As other kings",
+        zero: "0",
+        "minus-one": "−1",
+      },
+      abilities: {
+        name: "Jacks and queens",
+        about: "A blind swap trades one of your cards for an opponent's, with no look.",
+        classic: "Each has its own ability",
+        blind: "Both may swap blind",
+      },
+      swaps: {
+        name: "Swaps",
+        about: "After a queen's or a king's look.",
+        forced: "You must swap",
+        optional: "You choose",
+      },
+      take_must_replace: {
+        name: "Taking from the pile",
+        about: "What you can do with the card that you take.",
+        false: "Keep it or throw it back",
+        true: "You must keep it",
+      },
+      snaps: {
+        name: "Snaps",
+        about: "How many right snaps count on one discard.",
+        all: "All of them",
+        first: "Only the first",
+      },
+      snap_seconds: { name: "Time to snap", about: "Seconds after each discard." },
+      miss_penalty: { name: "A wrong snap", about: "How many cards it costs." },
+      show_miss: {
+        name: "A wrongly snapped card",
+        about: "Whether the table gets to see it.",
+        false: "Stays hidden",
+        true: "Is shown to all",
+      },
+      caller_locked: {
+        name: "After calling Cambio",
+        about: "A locked caller cannot snap, and nobody can touch or look at their cards.",
+        false: "Still in play",
+        true: "Locked",
+      },
+      ties: {
+        name: "Ties",
+        about: "When the caller ties for the lowest hand.",
+        share: "The win is shared",
+        "caller-loses": "The caller loses",
+      },
+    },
+    sheet: {
+      aim: {
+        title: "Lowest total wins",
+        start: "You have four cards, face down. Look at two, once, and remember them.",
+      },
+      worth: {
+        title: "What cards count",
+        rank: "An ace is 1, a number itself, a jack 11, a queen 12 and a king 13.",
+        ten: "An ace is 1, a number itself, and a jack, queen or king 10.",
+        redKing: {
+          normal: "A red king counts the same as a black one.",
+          zero: "But a red king is 0.",
+          "minus-one": "But a red king is −1.",
+        },
+        jokers: "The two jokers are 0.",
+        noJokers: "There are no jokers.",
+      },
+      turn: {
+        title: "Your turn",
+        draw: "Draw from the deck or take from the pile. Replace one of your cards with it, or discard it and use its ability.",
+        mustReplace: "A card from the pile must replace one.",
+        mayDiscard: "A card from the pile may be discarded too.",
+      },
+      snap: {
+        title: "Snap!",
+        window_one: "After a discard, everyone has one second to tap a card of the same rank.",
+        window_other: "After a discard, everyone has {{count}} seconds to tap a card of the same rank.",
+        right: "Right, and it goes. If it was an opponent’s, give them one of yours.",
+        all: "Every right snap counts.",
+        first: "Only the first right snap counts.",
+        wrong_one: "Wrong, and you draw a card (up to a hand of eight).",
+        wrong_other: "Wrong, and you draw {{count}} cards (up to a hand of eight).",
+        shown: "Everyone sees the card that you tapped.",
+        unseen: "The card that you tapped stays unseen.",
+      },
+      own: { title: "7 or 8", does: "Look at one of your cards." },
+      other: { title: "9 or 10", does: "Look at an opponent’s card." },
+      jack: { title: "Jack", does: "Look at one of your cards. You may swap it with an opponent’s." },
+      queen: {
+        title: "Queen",
+        forced: "Look at an opponent’s card. Then you must swap any two cards.",
+        optional: "Look at an opponent’s card. Then you may swap any two cards.",
+      },
+      blind: {
+        title: "Jack or queen",
+        does: "You may swap one of your cards with an opponent’s, without looking.",
+      },
+      king: {
+        title: "King",
+        forced: "Look at one of yours and one of an opponent’s. Then you must swap them.",
+        optional: "Look at one of yours and one of an opponent’s. Then you may swap them.",
+      },
+      call: {
+        title: "Calling Cambio",
+        how: "Think you are lowest? Call instead of drawing. The others get one last turn, then all cards are shown.",
+        locked: "The caller cannot snap, and nobody can touch their cards.",
+        open: "The caller’s cards can still be snapped and swapped.",
+        share: "A tie is shared.",
+        callerLoses: "A caller who ties does not win.",
+      },
+      keys: {
+        title: "With a keyboard",
+        how: "The arrow keys go from card to card, and Enter taps one. The keys 1 to 9 tap that card of your own.",
+      },
+    },
+    coach: {
+      yourSlot: "your card {{number}}",
+      moves: {
+        look: "Look at {{slot}}",
+        lookAtTwo: "Look at {{slot}} and {{other}}",
+        draw: "Draw from the deck",
+        take: "Take from the pile",
+        replace: "Replace {{slot}}",
+        discard: "Discard the drawn card",
+        snap: "Snap {{slot}}",
+        pass: "Do not snap",
+        give: "Give away {{slot}}",
+        swap: "Swap {{slot}} with {{other}}",
+        skip: "Skip the ability",
+        cambio: "Call Cambio",
+      },
+      reasons: {
+        opening: "Any two cards will do, so look at these and remember them.",
+        call: "Your chance of winning is about {{percent}}%, and waiting is unlikely to raise it.",
+        "call-stalled": "The round has run long, so call and settle it.",
+        draw: "An unseen card is likely to do more for you than the {{card}} on the pile.",
+        "take-only": "There is no card left to draw, so take the {{card}}.",
+        "take-low": "The {{card}} is likely to improve your hand more than a draw.",
+        "take-snap": "The {{card}} sets up a snap of {{slot}}.",
+        "take-ability": "Take the {{card}} and discard it again, to use its ability.",
+        "take-wait": "Take the {{card}} and put it back, as a draw is unlikely to help.",
+        "replace-higher": "The new card counts less than {{slot}}, the {{card}}.",
+        "replace-unknown": "You have not seen {{slot}}, so put a card that you know there.",
+        "replace-snap": "Out goes {{slot}}, the {{card}}, and then you can snap its match, {{other}}.",
+        "replace-pair": "As {{slot}} it pairs with {{other}}, so both can go in one turn.",
+        "replace-least": "Of all the places for this card, {{slot}} costs you least.",
+        discard: "Keeping the {{card}} would not help you enough.",
+        "discard-ability": "The ability of the {{card}} is worth more to you than keeping it.",
+        "discard-snap": "Discard the {{card}}, and then snap its match, {{slot}}.",
+        "snap-own": "The discard matches {{slot}}, the {{card}}.",
+        "snap-other":
+          "The discard matches {{slot}}, the {{card}}, and snapping it lets you give a card away.",
+        pass: "You know of no match that is worth snapping.",
+        give: "Of all that you hold, you can best do without {{slot}}.",
+        "look-own": "You have not seen {{slot}} yet.",
+        "look-other": "Knowing {{slot}} helps you to snap, to swap and to time your call.",
+        "look-swap": "Looking at {{slot}} sets up the most promising swap.",
+        "swap-gain": "The odds are that {{slot}} counts more than {{other}}.",
+        "swap-least": "Of the swaps that you can make, {{slot}} with {{other}} suits you best.",
+        skip: "This ability is unlikely to gain you anything now.",
+      },
+    },
+    lesson: {
+      look: "The lowest total wins. You get one look at your cards: tap any two.",
+      remember: "A king, worth 13, and a 5. Remember where they are, and tap Put down.",
+      draw: "Your turn starts with a new card: tap the deck.",
+      replace: "A 2 is far lower than your king: tap where the king lies to replace it.",
+      snap: "Ada threw a 5, and you have a 5: tap yours to snap it away!",
+      snapped: "Good! A real game gives you three seconds, and a wrong snap adds a card.",
+      drawAgain: "Your turn again: tap the deck.",
+      discard: "Discard a 7 or higher to use its ability: tap Discard.",
+      ability: "A 7 lets you see one of your cards: tap the one with the ring.",
+      seen: "A 3, so this hand is low. Put it down: a real look lasts five seconds.",
+      call: "Think you are lowest? Call Cambio, and Ada gets one last turn.",
+      end: "As the cards turn over, your 6 will win. Now a real game?",
+    },
+    replay: {
+      deck: "Deck {{count}}",
+      pile: "Pile",
+      held: "In hand",
+      caller: "Cambio",
+      showing: "{{place}}: {{card}}",
+      looked: "{{slot}} ({{card}})",
+      tap: "Tap a card to see where it has been.",
+      trail: "Where the {{card}} has been",
+      moves: {
+        draw: "{{name}} drew the {{card}}.",
+        take: "{{name}} took the {{card}} from the pile.",
+        discard: "{{name}} discarded the {{card}}.",
+        replace: "The {{card}} became {{target}}.",
+        snap: "{{name}} snapped {{source}}, the {{card}}.",
+        miss: "{{name}} snapped {{source}} and missed: it is the {{card}}.",
+        penalty: "The penalty is the {{card}}, now {{target}}.",
+        give: "{{name}} gave away the {{card}}: it is now {{target}}.",
+        look: "{{name}} looked at {{cards}}.",
+        swap: "{{name}} swapped {{one}} with {{other}}.",
+        close: "The time to snap is over.",
+      },
+      stops: {
+        deal: "Dealt as {{target}}.",
+        "turn-up": "Turned up to open the pile.",
+        draw: "{{name}} drew it from the deck.",
+        take: "{{name}} took it from the pile.",
+        discard: "{{name}} discarded it.",
+        replace: "{{name}} kept it, as {{target}}.",
+        snap: "{{name}} snapped it onto the pile, from {{source}}.",
+        miss: "{{name}} snapped it and missed.",
+        penalty: "Dealt as a penalty: {{target}}.",
+        give: "{{name}} gave it away: it became {{target}}.",
+        look: "{{name}} looked at it.",
+        swap: "{{name}} swapped it from {{source}} to {{target}}.",
+        reshuffle: "Shuffled back into the deck.",
+      },
+    },
+  },
+};

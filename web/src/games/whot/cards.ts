@@ -1,4 +1,4 @@
-import { t } from "./text";
+import { t } from "../../locales";
 
 export const SHAPES = ["circle", "triangle", "cross", "square", "star"] as const;
 export type Shape = (typeof SHAPES)[number];

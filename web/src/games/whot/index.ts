@@ -1,21 +1,29 @@
-import type { GameScreen } from "../../table/screen";
-import { Emblem } from "./Emblem";
-import { ending } from "./ending";
-import { sheet } from "./sheet";
-import { REVEAL_MS, Table } from "./Table";
-import { telling } from "./telling";
-import { confetti } from "./telling/confetti";
+import "./theme.css";
+import { whot as options } from "../../net/games.json";
+import { declareGame } from "../../table/game";
+import { Emblem } from "./art/WhotCard";
+import type { cover, more, table } from "./words";
 
-const whot: GameScreen = {
+declare module "../../locales" {
+  interface Catalogues {
+    whot: (typeof cover & typeof table & typeof more)["whot"];
+  }
+}
+
+export default declareGame({
+  id: "whot",
   name: "Whot",
-  Table,
+  ...options,
   Emblem,
-  revealMs: () => REVEAL_MS,
-  telling,
-  ending,
-  sheet,
-  coaching: () => import("./coach"),
-  confetti,
-};
-
-export default whot;
+  words: {
+    cover: import.meta.glob(["./words.ts", "../../locales/*/whot.ts"], { import: "cover", query: "?cover" }),
+    table: import.meta.glob(["./words.ts", "../../locales/*/whot.ts"], { import: "table", query: "?table" }),
+    more: import.meta.glob(["./words.ts", "../../locales/*/whot.ts"], { import: "more", query: "?more" }),
+  },
+  table: () => import("./table"),
+  sheet: () => import("./sheet"),
+  coach: () => import("./coach"),
+  lesson: () => import("./lesson/script"),
+  // The single file has no replays, and would carry all that is imported here.
+  replay: import.meta.env.MODE === "single" ? undefined : () => import("./replay"),
+});

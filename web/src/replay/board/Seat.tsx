@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useRef } from "react";
+import { t } from "../../locales";
+import type { BoardProps } from "../../table/game";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { type Size, useSize } from "../../ui/useSize";
-import type { BoardProps } from "../game";
-import { t } from "../text";
 import styles from "./Seat.module.css";
 
 interface Props {

@@ -1,7 +1,7 @@
+import { t } from "../../locales";
 import { Avatar } from "../../ui/Avatar";
 import { BOT_NAMES } from "../setup";
 import { YOUR_ID } from "../table";
-import { t } from "../text";
 import styles from "./BotPicker.module.css";
 
 /** A row of seats: choosing one fills it, and all before it. */
@@ -9,14 +9,14 @@ export function BotPicker({ count, onChange }: { count: number; onChange(count: 
   return (
     <fieldset className={styles.picker}>
       <legend>
-        {t("offline:bots.title")} <b>{t("offline:bots.count", { count })}</b>
+        {t("solo:bots.title")} <b>{t("solo:bots.count", { count })}</b>
       </legend>
       {BOT_NAMES.map((name, index) => (
         <label key={name} data-seated={index < count}>
           <input
             type="radio"
             name="bots"
-            aria-label={t("offline:bots.count", { count: index + 1 })}
+            aria-label={t("solo:bots.count", { count: index + 1 })}
             checked={index + 1 === count}
             onChange={() => onChange(index + 1)}
           />

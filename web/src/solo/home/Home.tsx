@@ -1,37 +1,36 @@
 import { useState } from "react";
+import { useLoaded } from "../../browser/onDemand";
 import { dealProblem } from "../../games/whot/engine/rules/deal";
-import Guide from "../../games/whot/guide";
-import options from "../../games/whot/options";
-import { LanguagePicker } from "../../locales/LanguagePicker";
-import { levelName } from "../../table/levels/levels";
-import { rulesSummary } from "../../table/options/labels";
+import { t } from "../../locales";
+import type { GameScreen } from "../../table/game";
+import { Lesson } from "../../table/lesson/Lesson";
+import { levelName } from "../../table/levels";
 import { matchSummary } from "../../table/options/matches";
+import { rulesSummary } from "../../table/options/rules";
 import { Button } from "../../ui/Button";
+import { LanguagePicker } from "../../ui/LanguagePicker";
 import { Logo } from "../../ui/Logo";
 import { useBack } from "../../ui/useBack";
 import { loadSetup, saveSetup } from "../saves";
 import { chosenLevel, FIRST_SETUP, type Setup, withBots, withLevel, withRules } from "../setup";
-import { t } from "../text";
 import { BotPicker } from "./BotPicker";
-import { Fan } from "./Fan";
+import { LevelDialog, MatchDialog, RulesDialog } from "./Dialogs";
 import styles from "./Home.module.css";
-import { LevelDialog } from "./LevelDialog";
-import { MatchDialog } from "./MatchDialog";
-import { RulesDialog } from "./RulesDialog";
-import { Title } from "./Title";
+import { Fan, Title } from "./Title";
 
 function problemWith({ settings: { rules }, bots }: Setup): string | null {
   const players = bots.length + 1;
   const problem = dealProblem(rules, players);
-  return problem && t("offline:rules.tooFewCards", { ...problem, players, hand: rules.hand });
+  return problem && t("solo:rules.tooFewCards", { ...problem, players, hand: rules.hand });
 }
 
-function Lesson(props: { onDone(): void; onPlay(): void }) {
+function Learning(props: { screen: GameScreen; onDone(): void; onPlay(): void }) {
+  const script = useLoaded(props.screen.lesson);
   useBack(props.onDone);
-  return <Guide {...props} />;
+  return script && <Lesson script={script} {...props} />;
 }
 
-export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
+export function Home({ screen, onPlay }: { screen: GameScreen; onPlay(setup: Setup): void }) {
   const [setup, setSetup] = useState(loadSetup);
   const [editing, setEditing] = useState<"level" | "rules" | "match" | null>(null);
   const [learning, setLearning] = useState(false);
@@ -45,14 +44,14 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
   if (learning) {
     // The lesson leads to the game that it taught, whatever house rules are remembered.
     const taught = withRules(setup, FIRST_SETUP.settings.rules);
-    return <Lesson onDone={() => setLearning(false)} onPlay={() => onPlay(taught)} />;
+    return <Learning screen={screen} onDone={() => setLearning(false)} onPlay={() => onPlay(taught)} />;
   }
   return (
     <main className={styles.home} data-game="whot">
       <header className={styles.hero}>
         <Fan />
         <Title />
-        <p className={styles.tagline}>{t("offline:tagline")}</p>
+        <p className={styles.tagline}>{t("solo:tagline")}</p>
       </header>
       <div className={styles.panel}>
         <BotPicker count={setup.bots.length} onChange={(count) => change(withBots(setup, count))} />
@@ -61,10 +60,10 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
             {t("levels:title")} <span>{levelName(chosenLevel(setup))}</span>
           </Button>
           <Button onClick={() => setEditing("rules")}>
-            {t("offline:rules.title")} <span>{rulesSummary(options, setup.settings.rules)}</span>
+            {t("solo:rules.title")} <span>{rulesSummary(screen, setup.settings.rules)}</span>
           </Button>
           <Button onClick={() => setEditing("match")}>
-            {t("offline:match")} <span>{matchSummary(setup.settings)}</span>
+            {t("solo:match")} <span>{matchSummary(setup.settings)}</span>
           </Button>
         </div>
         {problem && (
@@ -79,15 +78,15 @@ export function Home({ onPlay }: { onPlay(setup: Setup): void }) {
           disabled={problem !== null}
           onClick={() => onPlay(setup)}
         >
-          {t("offline:play")}
+          {t("solo:play")}
         </Button>
         <Button variant="quiet" className={styles.learn} onClick={() => setLearning(true)}>
-          {t("offline:learn")}
+          {t("solo:learn")}
         </Button>
       </div>
       <footer className={styles.footer}>
         <Logo />
-        {t("offline:footer")}
+        {t("solo:footer")}
         <LanguagePicker />
       </footer>
       {editing === "level" && (

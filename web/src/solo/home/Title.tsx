@@ -1,4 +1,6 @@
-import { t } from "../text";
+import type { CSSProperties } from "react";
+import { WhotCard } from "../../games/whot/art/WhotCard";
+import { t } from "../../locales";
 import styles from "./Title.module.css";
 
 const SCRIPT = [
@@ -19,7 +21,7 @@ const COATS = [
 export function Title() {
   return (
     <h1 className={styles.title}>
-      <svg viewBox="-8 -4 88 37" role="img" aria-label={t("offline:title")}>
+      <svg viewBox="-8 -4 88 37" role="img" aria-label={t("solo:title")}>
         <g fill="none" strokeLinecap="round" strokeLinejoin="round">
           {COATS.map(({ colour, width, drop }) => (
             <path
@@ -33,5 +35,20 @@ export function Title() {
         </g>
       </svg>
     </h1>
+  );
+}
+
+const CARDS = ["circle-1", "triangle-2", "cross-5", "square-14", "star-8", "whot"];
+
+/** One special card of each shape, and a Whot. */
+export function Fan() {
+  return (
+    <div className={styles.fan} aria-hidden="true">
+      {CARDS.map((card, index) => (
+        <div key={card} style={{ "--place": index - (CARDS.length - 1) / 2 } as CSSProperties}>
+          <WhotCard card={card} />
+        </div>
+      ))}
+    </div>
   );
 }

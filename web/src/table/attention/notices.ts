@@ -1,7 +1,7 @@
 /** The system's notifications, for a player who asks. A browser has them only over HTTPS. */
 
 import { useState } from "react";
-import { stored } from "../../ui/storage";
+import { stored } from "../../browser/storage";
 
 const preference = stored("browser", "notify", (value) => typeof value === "boolean");
 

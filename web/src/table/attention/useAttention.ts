@@ -1,10 +1,9 @@
 import { useEffect, useSyncExternalStore } from "react";
+import { t } from "../../locales";
 import type { Snapshot } from "../../net/connection";
-import type { MenuItem } from "../room/Menu";
-import { t } from "../room/text";
+import type { MenuItem } from "../frame/Menu";
 import { stayAwake } from "./awake";
 import { notify, useNotices } from "./notices";
-import { flagTab } from "./tab";
 
 /** A table where nothing has happened for this long lets the screen sleep. */
 const ABANDONED_MS = 5 * 60_000;
@@ -25,12 +24,30 @@ export function useAttention({ table, round }: Snapshot): MenuItem[] {
   const missed = awaited && hidden;
   const notified = missed && notices.wanted;
 
-  useEffect(() => (missed ? flagTab(t("room:turn.yours")) : undefined), [missed]);
-  useEffect(() => (notified ? notify(t("room:turn.yours")) : undefined), [notified]);
+  useEffect(() => (missed ? flagTab(t("frame:turn.yours")) : undefined), [missed]);
+  useEffect(() => (notified ? notify(t("frame:turn.yours")) : undefined), [notified]);
   useEffect(() => (step === null || hidden ? undefined : stayAwake(ABANDONED_MS)), [step, hidden]);
 
   // A table with no code is in this page, and waits while it is hidden.
   if (!notices.possible || !table?.code) return [];
-  const label = t(notices.wanted ? "room:turn.stop" : "room:turn.notify");
+  const label = t(notices.wanted ? "frame:turn.stop" : "frame:turn.notify");
   return [{ label, icon: "phone", onPick: notices.toggle }];
+}
+
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="7" fill="#ffc24b"/>
+  <path d="M16 7v11m0 7v.1" stroke="#7d1128" stroke-width="6" stroke-linecap="round"/></svg>`,
+)}`;
+
+/** Puts `words` in the tab's title, and a call in its icon. Gives the way to put both back. */
+function flagTab(words: string): () => void {
+  const { title } = document;
+  const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+  const usual = icon?.href ?? "";
+  document.title = `${words} · ${title}`;
+  if (icon) icon.href = ICON;
+  return () => {
+    document.title = title;
+    if (icon) icon.href = usual;
+  };
 }

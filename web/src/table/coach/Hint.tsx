@@ -1,9 +1,9 @@
 import { type RefObject, useEffect } from "react";
+import { t } from "../../locales";
 import { Button } from "../../ui/Button";
 import { useFit } from "../../ui/useFit";
-import { Pointer } from "../guide/Pointer";
+import { Pointer } from "../deferred";
 import styles from "./Hint.module.css";
-import { t } from "./text";
 import type { Hint } from "./useHint";
 
 export function HintButton({ hint: { remark, ask, dismiss }, ready }: { hint: Hint; ready: boolean }) {

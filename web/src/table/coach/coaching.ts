@@ -1,7 +1,7 @@
 import { firstText } from "../../locales";
 import type { Advice, RoundView } from "../../net/messages";
-import type { Target } from "../guide/script";
-import type { Audience } from "../log/telling";
+import type { Target } from "../lesson/script";
+import type { Audience } from "../narration";
 
 /** How a game's advice is put into words, and pointed at. A null move is to sit out a race. */
 export interface Coaching {
@@ -13,12 +13,12 @@ export interface Coaching {
   targets(move: string | null, round: RoundView): Target[];
 }
 
-/** A reason from the catalogue `space`. `wordings` puts facts into words, by name; the rest are numbers. */
+/** A reason from a game's words. `wordings` puts facts into words, by name; the rest are numbers. */
 export function reasonText(
-  space: string,
+  game: string,
   { why, facts = {} }: Advice,
   wordings: Record<string, (fact: string) => string>,
 ): string {
   const worded = Object.entries(facts).map(([name, fact]) => [name, wordings[name]?.(String(fact)) ?? fact]);
-  return firstText([`${space}:reasons.${why}`], "", Object.fromEntries(worded));
+  return firstText([`${game}:coach.reasons.${why}`], "", Object.fromEntries(worded));
 }

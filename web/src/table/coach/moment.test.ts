@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sameChoice } from "./moment";
+import { sameChoice } from "./useHint";
 
 const opening = { step: 1, legal: ["0 look 0.0 0.1", "0 look 0.0 0.2"], waiting: [0, 1, 2] };
 

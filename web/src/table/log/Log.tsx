@@ -1,6 +1,6 @@
+import { t } from "../../locales";
 import type { Entry } from "./entries";
 import styles from "./Log.module.css";
-import { t } from "./text";
 
 export function Log({ log }: { log: Entry[] }) {
   if (!log.length) return <p className={styles.empty}>{t("log:empty")}</p>;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TableView } from "../../net/messages";
-import { comingsAndGoings } from "./comings";
+import { comingsAndGoings } from "./entries";
 
 function table(presence: string | null, host = 0) {
   const bola = presence ? [{ id: 1, name: "Bola", presence }] : [];

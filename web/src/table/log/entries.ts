@@ -1,7 +1,7 @@
-import type { GameEvent } from "../../net/messages";
+import { isolate, t } from "../../locales";
+import type { GameEvent, MemberView, TableView } from "../../net/messages";
 import type { PastMove } from "../../net/story";
-import type { Audience, Line, Telling } from "./telling";
-import { t } from "./text";
+import type { Audience, Line, Narration } from "../narration";
 
 /** Each step has this many ids: the first half for its move's lines, and the rest for notices. */
 const IDS = 1000;
@@ -19,9 +19,9 @@ export interface Entry extends Line {
   missed?: boolean;
 }
 
-export function entriesOf(move: PastMove, telling: Telling, audience: Audience): Entry[] {
+export function entriesOf(move: PastMove, narration: Narration, audience: Audience): Entry[] {
   const first = move.step * IDS;
-  return telling
+  return narration
     .lines(move.events, { ...audience, byBot: move.by_bot })
     .map((line, n) => ({ ...line, id: first + n, move: first, retold: move.retold }));
 }
@@ -33,8 +33,8 @@ export function notice(earlier: Entry[], step: number, text: string): Entry {
 }
 
 /** What to say of the moves that were missed, if any is worth a line. */
-export function missedWords(missed: PastMove[], telling: Telling, audience: Audience): string | null {
-  const told = missed.filter(({ events }) => telling.lines(events, audience).length);
+export function missedWords(missed: PastMove[], narration: Narration, audience: Audience): string | null {
+  const told = missed.filter(({ events }) => narration.lines(events, audience).length);
   if (!told.length) return null;
   const yours = (place?: string | null) => place?.split(".")[0] === String(audience.seat);
   const changes = ({ source, target }: GameEvent) => source && target && (yours(source) || yours(target));
@@ -46,4 +46,31 @@ export function missedWords(missed: PastMove[], telling: Telling, audience: Audi
 export function latest(log: Entry[]): Entry[] {
   const moves = log.filter((entry) => !entry.notice && !entry.aside);
   return moves.filter((entry) => entry.move === moves.at(-1)?.move);
+}
+
+function change(before: MemberView | undefined, after: MemberView | undefined) {
+  const [was, is] = [before?.presence ?? "gone", after?.presence ?? "gone"];
+  if (was === is) return null;
+  if (was === "gone") return "joined";
+  if (is === "gone") return "left";
+  if (is === "here") return "back";
+  if (is === "stand-in") return "standIn";
+  // A stand-in that stops with its round is no news.
+  return was === "here" ? "away" : null;
+}
+
+/** Who has come or gone between two views of a table, and who has become its host. */
+export function comingsAndGoings(before: TableView, after: TableView, you: number | null): string[] {
+  const find = ({ members }: TableView, id: number | null) => members.find((member) => member.id === id);
+  const everyone = new Map([...before.members, ...after.members].map(({ id, name }) => [id, isolate(name)]));
+  const lines = [...everyone].flatMap(([id, name]) => {
+    const kind = id === you ? null : change(find(before, id), find(after, id));
+    return kind ? t(`log:people.${kind}`, { name }) : [];
+  });
+  if (after.host !== null && after.host !== before.host) {
+    lines.push(
+      t(`log:people.${after.host === you ? "youHost" : "host"}`, { name: everyone.get(after.host) }),
+    );
+  }
+  return lines;
 }

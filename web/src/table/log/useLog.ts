@@ -1,27 +1,18 @@
 import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import { isolate } from "../../locales";
 import type { Connection, Snapshot } from "../../net/connection";
-import type { Story } from "../../net/messages";
+import { type News, useNews } from "../../net/feed";
 import type { PastMove } from "../../net/story";
-import { comingsAndGoings } from "./comings";
-import { type Entry, entriesOf, missedWords, notice } from "./entries";
-import type { Audience, Telling } from "./telling";
+import type { Narration } from "../narration";
+import { audienceOf } from "../narration";
+import { comingsAndGoings, type Entry, entriesOf, missedWords, notice } from "./entries";
 
 const NOTICES_KEPT = 30;
 
-/** The returns that have had their notice, so that a screen which mounts again does not repeat it. */
-const greeted = new WeakSet<Story>();
-
-function audienceOf({ table, round }: Snapshot): Audience {
-  const name = (id: number) => isolate(table?.members.find((member) => member.id === id)?.name ?? "");
-  return { seat: round?.seat ?? null, names: table?.seats.map(name) ?? [] };
-}
-
 /** The round's story in words, oldest first, with notices of who came and went and of what was missed. */
-export function useLog(connection: Connection, telling: Telling): Entry[] {
-  const snapshot = useSyncExternalStore(connection.subscribe, () => connection.snapshot());
+export function useLog(connection: Connection, narration: Narration): Entry[] {
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const { story, round } = snapshot;
-  const { notices, missed } = useNotices(connection, telling);
+  const { notices, missed } = useNotices(connection, narration);
   useSaw(connection, round?.step);
 
   // A move is put into words once, and again only if a player changes their name.
@@ -29,10 +20,10 @@ export function useLog(connection: Connection, telling: Telling): Entry[] {
   const word = useMemo(() => {
     const worded = new WeakMap<PastMove, Entry[]>();
     return (move: PastMove) => {
-      if (!worded.has(move)) worded.set(move, entriesOf(move, telling, JSON.parse(audience)));
+      if (!worded.has(move)) worded.set(move, entriesOf(move, narration, JSON.parse(audience)));
       return worded.get(move) ?? [];
     };
-  }, [telling, audience]);
+  }, [narration, audience]);
 
   return useMemo(() => {
     const told = (story ?? []).flatMap((move) =>
@@ -44,37 +35,29 @@ export function useLog(connection: Connection, telling: Telling): Entry[] {
 }
 
 /** The notices so far, and the steps that were missed. */
-function useNotices(connection: Connection, telling: Telling) {
+function useNotices(connection: Connection, narration: Narration) {
   const [notices, setNotices] = useState<Entry[]>([]);
   const [missed, setMissed] = useState<number[]>([]);
 
-  useEffect(() => {
-    let before = connection.snapshot().table;
-    function hear() {
-      const snapshot = connection.snapshot();
-      const { table, round, you, comeback } = snapshot;
-      const add = (text: string, missed?: boolean) =>
-        setNotices((all) =>
-          [...all, { ...notice(all, round?.step ?? 0, text), missed }].slice(-NOTICES_KEPT),
-        );
+  function hear({ snapshot, before, comeback }: News<Snapshot>) {
+    const { table, round, you } = snapshot;
+    const add = (text: string, missed?: boolean) =>
+      setNotices((all) => [...all, { ...notice(all, round?.step ?? 0, text), missed }].slice(-NOTICES_KEPT));
 
-      const lines = before && table && table !== before ? comingsAndGoings(before, table, you) : [];
-      before = table;
-      if (lines.length) add(lines.join(" "));
+    const lines =
+      before.table && table && table !== before.table ? comingsAndGoings(before.table, table, you) : [];
+    if (lines.length) add(lines.join(" "));
 
-      if (!comeback || greeted.has(comeback)) return;
-      greeted.add(comeback);
-      const moves = comeback.moves.filter(
-        ({ step, events, own }) => step > comeback.seen && !own && events[0]?.kind !== "deal",
-      );
-      const words = missedWords(moves, telling, audienceOf(snapshot));
-      if (!words) return;
-      setMissed((steps) => [...steps, ...moves.map(({ step }) => step)]);
-      add(words, true);
-    }
-    hear();
-    return connection.subscribe(hear);
-  }, [connection, telling]);
+    if (!comeback) return;
+    const moves = comeback.moves.filter(
+      ({ step, events, own }) => step > comeback.seen && !own && events[0]?.kind !== "deal",
+    );
+    const words = missedWords(moves, narration, audienceOf(snapshot));
+    if (!words) return;
+    setMissed((steps) => [...steps, ...moves.map(({ step }) => step)]);
+    add(words, true);
+  }
+  useNews(connection, hear, "log");
 
   return { notices, missed };
 }

@@ -1,22 +1,55 @@
-import { type ReactNode, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
-import type { Connection } from "../../net/connection";
-import { justMissed } from "../../net/events";
+/**
+ * Cards that travel. The view is drawn at once and is the truth; a copy of each card that an event
+ * moves flies over it, and the game holds the real one back until its copy has landed.
+ *
+ *   const CHOREOGRAPHY: Choreography = {       // a constant, outside the component
+ *     durations: { deal: 380, draw: 400, swap: 1100, reshuffle: 900 },  // kinds left out do not fly
+ *     face: (card) => <Face card={card} />,    // bare art, as for table/Card
+ *     back: <Back />,
+ *   };
+ *   <div style="position: relative">           // places are looked for in here
+ *     <Flights feed={connection} choreography={CHOREOGRAPHY}>…the table…</Flights>
+ *   </div>
+ *
+ * A flight joins the `[data-place]` elements named by its event's `source` (measured before the new view
+ * is drawn) and `target` (after). Inside a place it aims at the `[data-card]` with the event's card, else
+ * at a `[data-anchor]`, else at the place itself, and takes on that box's size and lean.
+ * `deal` goes round the table, to the `[data-nth]` cards of a hand that has them, and lands all at once.
+ * `swap` flies both ways, and `reshuffle` is a riffle.
+ *
+ * In components below <Flights>:
+ *   useIncoming(place, card?)  how many cards have yet to land there. Hide them with `opacity: 0`,
+ *                              so that they can still be tapped, focused and read out.
+ *   useLandedTop(place, top)   the card to draw on a pile: the old one until the new one lands.
+ */
+
+import {
+  type CSSProperties,
+  createContext,
+  memo,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import type { Feed, Moment } from "../../net/feed";
 import type { GameEvent } from "../../net/messages";
+import { Card } from "../Card";
 import styles from "./Flights.module.css";
-import { type Art, Flyer } from "./Flyer";
-import { fly } from "./fly";
-import { TrafficContext } from "./landing";
+import { FLYER_WIDTH, fly } from "./paths";
 import { type Durations, plan } from "./plan";
 import { surveyor } from "./pose";
-import { flightTimes } from "./timing";
-import { Traffic } from "./traffic";
+
+import { type Flight, Traffic } from "./traffic";
 
 export interface Choreography extends Art {
   durations: Durations;
 }
 
 interface Props {
-  connection: Connection;
+  feed: Feed<Moment>;
   choreography: Choreography;
   children: ReactNode;
 }
@@ -47,33 +80,29 @@ function launch(traffic: Traffic, layer: HTMLElement): void {
   }
 }
 
-/** Flies the cards that events move, over its children. See index.ts. */
-export function Flights({ connection, choreography, children }: Props) {
+/** Flies the cards that events move, over its children.  */
+export function Flights({ feed, choreography, children }: Props) {
   const { durations } = choreography;
   const layer = useRef<HTMLDivElement>(null);
   const [traffic] = useState(() => {
     const first = new Traffic();
-    first.add(legsToShow(justMissed(connection.snapshot()), durations));
+    first.add(legsToShow(feed.catchUp().events, durations));
     return first;
   });
   const flights = useSyncExternalStore(traffic.subscribe, traffic.all);
 
-  useLayoutEffect(() => {
-    flightTimes.set(connection, durations);
-    let shown = connection.snapshot().round;
-    // React draws the new view after its listeners have run, so the cards still lie where they were.
-    return connection.subscribe((events) => {
-      const { round } = connection.snapshot();
-      const jumped = !events.length && round?.step !== shown?.step;
-      if (jumped || events[0]?.kind === "deal") traffic.skip();
-      shown = round;
-      const locate = layer.current && surveyor(layer.current);
-      // A deck never moves, but the table round it may be rearranged for a new deal.
-      traffic.add(legsToShow(events, durations), ({ source, card }) =>
-        locate && source !== "deck" ? locate(source, card) : null,
-      );
-    });
-  }, [connection, durations, traffic]);
+  useLayoutEffect(
+    () =>
+      feed.listen(({ events, follows }) => {
+        if (!follows || events[0]?.kind === "deal") traffic.skip();
+        const locate = layer.current && surveyor(layer.current);
+        // A deck never moves, but the table round it may be rearranged for a new deal.
+        traffic.add(legsToShow(events, durations), ({ source, card }) =>
+          locate && source !== "deck" ? locate(source, card) : null,
+        );
+      }),
+    [feed, durations, traffic],
+  );
 
   useLayoutEffect(() => {
     const skip = () => traffic.skip();
@@ -98,4 +127,41 @@ export function Flights({ connection, choreography, children }: Props) {
       </div>
     </TrafficContext>
   );
+}
+
+interface Art {
+  face(card: string): ReactNode;
+  back: ReactNode;
+}
+
+const SIZE = { "--card-w": `${FLYER_WIDTH}px` } as CSSProperties;
+
+/** The copy of a card that travels. It has a face only if its event showed one. */
+const Flyer = memo(function Flyer({ flight, art }: { flight: Flight; art: Art }) {
+  const { id, source, target, card } = flight;
+  return (
+    <div className={styles.flyer} style={SIZE} data-flight={id} data-from={source} data-to={target}>
+      <Card back={art.back} />
+      {card && <Card face={art.face(card)} />}
+    </div>
+  );
+});
+
+const TrafficContext = createContext(new Traffic());
+
+/** How many cards, or copies of one card, have yet to land on a place. */
+export function useIncoming(place: string, card?: string): number {
+  const traffic = useContext(TrafficContext);
+  return useSyncExternalStore(traffic.subscribe, () => traffic.incoming(place, card));
+}
+
+/** The card that shows on a pile whose top in the view is `top`. Null until the first has landed. */
+export function useLandedTop(place: string, top: string | null | undefined): string | null {
+  const traffic = useContext(TrafficContext);
+  const waiting = useIncoming(place) > 0;
+  const landed = useSyncExternalStore(traffic.subscribe, () => traffic.landedOn(place));
+  const [before, setBefore] = useState<string | null>(null);
+  const shown = waiting ? (landed ?? before) : (top ?? null);
+  if (shown !== before) setBefore(shown);
+  return shown;
 }

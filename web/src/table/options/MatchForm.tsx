@@ -1,9 +1,9 @@
 import { useId } from "react";
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { Choice } from "./Choice";
+import { Choice } from "../../ui/Choice";
 import styles from "./MatchForm.module.css";
 import { MATCH_KINDS, matchOf, matchTerms, TARGETS, withKind } from "./matches";
-import { t } from "./text";
 
 export { matchSummary } from "./matches";
 

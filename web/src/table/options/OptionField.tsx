@@ -1,9 +1,16 @@
 import { useId } from "react";
-import { Choice } from "./Choice";
-import { type GameOptions, type HouseRules, presetOf, type Value } from "./declared";
-import { optionLabel, presetLabel, valueLabel } from "./labels";
+import { t } from "../../locales";
+import { Choice } from "../../ui/Choice";
 import styles from "./OptionField.module.css";
-import { t } from "./text";
+import {
+  type GameOptions,
+  type HouseRules,
+  optionLabel,
+  presetLabel,
+  presetOf,
+  type Value,
+  valueLabel,
+} from "./rules";
 
 interface Props {
   game: GameOptions;

@@ -1,11 +1,18 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { t } from "../../locales";
 import { Button } from "../../ui/Button";
-import { changes, type GameOptions, type HouseRules, presetOf, presetRules } from "./declared";
+import { Choice } from "../../ui/Choice";
 import { OptionField } from "./OptionField";
-import { Presets } from "./Presets";
 import styles from "./RulesForm.module.css";
-import { switchPreset } from "./switching";
-import { t } from "./text";
+import {
+  changes,
+  type GameOptions,
+  type HouseRules,
+  presetLabel,
+  presetOf,
+  presetRules,
+  switchPreset,
+} from "./rules";
 
 interface Props {
   game: GameOptions;
@@ -56,5 +63,27 @@ export function RulesForm({ game, rules, problem, onChange, children }: Props) {
         {children}
       </div>
     </div>
+  );
+}
+
+interface PresetsProps {
+  game: GameOptions;
+  chosen: string;
+  onChoose(preset: string): void;
+}
+
+export function Presets({ game, chosen, onChoose }: PresetsProps) {
+  const group = useId();
+  return (
+    <fieldset className={styles.presets} aria-label={t("options:presets")}>
+      {Object.keys(game.presets).map((preset) => {
+        const { name, about } = presetLabel(game, preset);
+        return (
+          <Choice key={preset} group={group} chosen={preset === chosen} onChoose={() => onChoose(preset)}>
+            <b>{name}</b> <small>{about}</small>
+          </Choice>
+        );
+      })}
+    </fieldset>
   );
 }

@@ -1,5 +1,5 @@
+import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { t } from "./text";
 
 export type MatchKind = NonNullable<Settings["match"]>;
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { switchPreset } from "./switching";
+import { switchPreset } from "./rules";
 
 const game = {
-  catalogue: "whot",
+  id: "whot",
   options: { hand: [3, 5], whots: [0, 4, 5] },
   presets: { classic: { hand: 5, whots: 5 }, naija: { hand: 5, whots: 4 } },
 };

@@ -1,15 +1,13 @@
 import { useState } from "react";
-import { isolate, refusalText } from "../../locales";
+import { isolate, refusalText, t } from "../../locales";
 import type { Connection } from "../../net/connection";
-import type { TableView } from "../../net/messages";
+import type { MemberView, TableView } from "../../net/messages";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { Question } from "../../ui/Question";
 import { matchOf } from "../options/matches";
-import { t } from "../room/text";
-import { useCommand } from "../room/useCommand";
+import { useCommand } from "../useCommand";
 import styles from "./Actions.module.css";
-import { dealer } from "./dealing";
-import { EndMatchDialog } from "./EndMatchDialog";
 import { replayLink } from "./Rounds";
 import { ScoresDialog } from "./ScoresDialog";
 import { isOut } from "./standings";
@@ -25,7 +23,7 @@ export interface ActionsProps {
 
 /** What can be done between rounds, and why the next cannot be dealt. */
 export function Actions({ connection, table, you, replayUrl, onRestart, onHide }: ActionsProps) {
-  const { send, busy, problem } = useCommand(connection, "room");
+  const { send, busy, problem } = useCommand(connection, "frame");
   const [open, setOpen] = useState<"scores" | "end" | null>(null);
   const last = table.match.rounds?.at(-1);
   const over = Boolean(table.match.champions?.length);
@@ -36,7 +34,7 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
   const hosting = table.host === you && table.code !== "";
   const endMatch = () => send({ type: "end-match" });
   const obstacle = table.problem
-    ? `${refusalText(table.problem, "room")} ${t(hosting ? "room:result.mend" : "room:result.hostMends")}`
+    ? `${refusalText(table.problem, "frame")} ${t(hosting ? "frame:result.mend" : "frame:result.hostMends")}`
     : problem;
 
   return (
@@ -49,8 +47,8 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
       {awaited ? (
         <p className={styles.awaited}>
           {awaited === "players"
-            ? t("room:result.playersDeal")
-            : t("room:result.hostDeals", { name: isolate(awaited.name) })}
+            ? t("frame:result.playersDeal")
+            : t("frame:result.hostDeals", { name: isolate(awaited.name) })}
         </p>
       ) : (
         <Button
@@ -60,9 +58,11 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
           aria-busy={busy}
           onClick={() => send({ type: "start", after: table.rounds })}
         >
-          {t("room:result.again")} {over && <small>{t("room:result.rematch")}</small>}
+          {t("frame:result.again")} {over && <small>{t("frame:result.rematch")}</small>}
           {midMatch && (
-            <small>{t(out ? "room:result.follow" : "room:round", { number: (last?.number ?? 0) + 1 })}</small>
+            <small>
+              {t(out ? "frame:result.follow" : "frame:round", { number: (last?.number ?? 0) + 1 })}
+            </small>
           )}
         </Button>
       )}
@@ -74,28 +74,28 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
             onClick={over ? endMatch : () => setOpen("end")}
           >
             <Icon name="swap" size={18} />
-            {t("room:result.change")}
+            {t("frame:result.change")}
           </button>
         )}
         {out && onRestart && (
           <button type="button" data-urged onClick={onRestart}>
             <Icon name="again" size={18} />
-            {t("room:result.restart")}
+            {t("frame:result.restart")}
           </button>
         )}
         <button type="button" aria-haspopup="dialog" onClick={() => setOpen("scores")}>
           <Icon name="trophy" size={18} />
-          {t("room:result.rounds")}
+          {t("frame:result.rounds")}
         </button>
         {replayUrl && last && (
           <a href={replayLink(replayUrl(last.replay), table)} target="_blank" rel="noopener">
             <Icon name="play" size={18} />
-            {t("room:result.replay")}
+            {t("frame:result.replay")}
           </a>
         )}
         <button type="button" onClick={onHide}>
           <Icon name="eye" size={18} />
-          {t("room:result.hide")}
+          {t("frame:result.hide")}
         </button>
       </div>
       {open === "scores" && (
@@ -104,4 +104,36 @@ export function Actions({ connection, table, you, replayUrl, onRestart, onHide }
       {open === "end" && <EndMatchDialog tally={!midMatch} onKeep={() => setOpen(null)} onEnd={endMatch} />}
     </div>
   );
+}
+
+interface EndMatchDialogProps {
+  /** The table plays for fun, so there is no match to end, only its scores to lose. */
+  tally: boolean;
+  onKeep(): void;
+  onEnd(): void;
+}
+
+function EndMatchDialog({ tally, onKeep, onEnd }: EndMatchDialogProps) {
+  return (
+    <Question
+      title={t(tally ? "frame:end.tallyTitle" : "frame:end.title")}
+      warning={t(tally ? "frame:end.tallyWarning" : "frame:end.warning")}
+      onClose={onKeep}
+    >
+      <Button onClick={onKeep}>{t("frame:end.keep")}</Button>
+      <Button variant="danger" onClick={onEnd}>
+        {t(tally ? "frame:end.tallyEnd" : "frame:end.end")}
+      </Button>
+    </Question>
+  );
+}
+
+/** Whom `you` must wait for before the next deal: the host, the players, or nobody. */
+export function dealer(table: TableView, you: number | null): MemberView | "players" | null {
+  if (you === table.host) return null;
+  const host = table.members.find(({ id }) => id === table.host);
+  if (table.match.champions?.length && host?.presence === "here") return host;
+  const self = table.members.find(({ id }) => id === you);
+  // Someone who has been knocked out may deal, since those still in could all be bots.
+  return !self || self.watch || (self.watching && !isOut(table, you)) ? "players" : null;
 }

@@ -1,12 +1,11 @@
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "react";
-import { isolate } from "../../locales";
+import { t } from "../../locales";
 import { useSize } from "../../ui/useSize";
-import { t } from "../room/text";
-import { TableMark } from "../shuffle/TableMark";
+import { audienceOf, type Narration } from "../narration";
+import { TableMark } from "../shuffle/Mark";
 import { Actions, type ActionsProps } from "./Actions";
-import { Champions } from "./Champions";
-import type { Ending } from "./ending";
 import finale from "./Finale.module.css";
+import { Champions } from "./Podium";
 import styles from "./Result.module.css";
 import { Scoreboard } from "./Scoreboard";
 import { isOut, standings } from "./standings";
@@ -14,7 +13,7 @@ import { handicaps, verdict } from "./verdict";
 import { Winners } from "./Winners";
 
 /** The end of a round is a sheet beside the table. The end of a match takes the whole floor. */
-export function Result({ ending, ...props }: ActionsProps & { ending: Ending }) {
+export function Result({ narration, ...props }: ActionsProps & { narration: Narration }) {
   const { connection, table, you } = props;
   const { round, story = [] } = connection.snapshot();
   const lines = standings(table);
@@ -22,8 +21,7 @@ export function Result({ ending, ...props }: ActionsProps & { ending: Ending }) 
   const watching = table.members.some((member) => member.id === you && member.watching);
   const dealtIn = !watching && you !== null && !table.seats.includes(you);
   const part = isOut(table, you) ? "youAreOut" : watching ? "youWatch" : dealtIn ? "youAreNext" : null;
-  const names = table.seats.map((id) => isolate(table.members.find((one) => one.id === id)?.name ?? ""));
-  const why = round && ending(round, { seat: round.seat, names }, story);
+  const why = round && narration.ending?.(round, audienceOf({ table, round }), story);
   const news = [why, verdict(table), handicaps(table, "new")].filter(Boolean).join(" ");
   const sheet = useRef<HTMLElement>(null);
   const headline = useId();
@@ -53,7 +51,7 @@ export function Result({ ending, ...props }: ActionsProps & { ending: Ending }) 
       ref={sheet}
       tabIndex={-1}
       className={over ? finale.finale : styles.result}
-      aria-label={t("room:result.title")}
+      aria-label={t("frame:result.title")}
       aria-describedby={`${headline} ${headline}-news`}
     >
       {over ? (
@@ -68,7 +66,7 @@ export function Result({ ending, ...props }: ActionsProps & { ending: Ending }) 
       <div className={styles.details}>
         <div ref={scores} className={styles.scores} tabIndex={scrolls ? 0 : undefined}>
           <p id={`${headline}-news`} className={styles.news}>
-            {news} {part && !over && <b>{t(`room:match.${part}`)}</b>}
+            {news} {part && !over && <b>{t(`frame:match.${part}`)}</b>}
           </p>
           <Scoreboard table={table} you={you} compact />
         </div>

@@ -1,7 +1,7 @@
+import { t } from "../../locales";
 import type { TableView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { t } from "../room/text";
 import styles from "./Rounds.module.css";
 
 interface Props {
@@ -20,11 +20,11 @@ export function Rounds({ table, replayUrl }: Props) {
   if (!rounds.length) return null;
   return (
     <table className={styles.rounds} data-crowded={players.length > 3}>
-      <caption>{t("room:scores.rounds")}</caption>
+      <caption>{t("frame:scores.rounds")}</caption>
       <thead>
         <tr>
           <th scope="col" className={styles.number}>
-            <span className="visually-hidden">{t("room:scores.round")}</span>
+            <span className="visually-hidden">{t("frame:scores.round")}</span>
           </th>
           {players.map(({ id, name, bot }) => (
             <th key={id} scope="col" title={name}>
@@ -34,7 +34,7 @@ export function Rounds({ table, replayUrl }: Props) {
           ))}
           {replayUrl && (
             <th scope="col" className={styles.replay}>
-              {t("room:result.replay")}
+              {t("frame:result.replay")}
             </th>
           )}
         </tr>
@@ -47,7 +47,7 @@ export function Rounds({ table, replayUrl }: Props) {
               const fate = winners.includes(id) ? "won" : knocked_out.includes(id) ? "out" : null;
               return (
                 <td key={id} data-fate={fate}>
-                  {scores[members.indexOf(id)] ?? "–"} {fate && <small>{t(`room:scores.${fate}`)}</small>}
+                  {scores[members.indexOf(id)] ?? "–"} {fate && <small>{t(`frame:scores.${fate}`)}</small>}
                 </td>
               );
             })}
@@ -57,7 +57,7 @@ export function Rounds({ table, replayUrl }: Props) {
                   href={replayLink(replayUrl(replay), table)}
                   target="_blank"
                   rel="noopener"
-                  aria-label={t("room:scores.replay", { number })}
+                  aria-label={t("frame:scores.replay", { number })}
                 >
                   <Icon name="play" size={18} />
                 </a>

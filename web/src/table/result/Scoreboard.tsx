@@ -1,11 +1,10 @@
 import type { CSSProperties } from "react";
+import { t } from "../../locales";
 import type { TableView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { matchOf } from "../options/matches";
-import { t } from "../room/text";
 import styles from "./Scoreboard.module.css";
-import { scaled } from "./scale";
 import { standings } from "./standings";
 
 interface Props {
@@ -25,13 +24,13 @@ export function Scoreboard({ table, you, compact = false }: Props) {
   const columns = compact && lines.length > 3;
   const headings = (["player", "lastRound", counted] as const).map((key) => (
     <th key={key} scope="col">
-      {t(`room:scores.${key}`)}
+      {t(`frame:scores.${key}`)}
     </th>
   ));
   return (
     <table
       className={`${styles.board} ${columns ? styles.columns : ""}`}
-      aria-label={t("room:scores.title")}
+      aria-label={t("frame:scores.title")}
       data-kind={kind}
     >
       <thead>
@@ -62,11 +61,20 @@ export function Scoreboard({ table, you, compact = false }: Props) {
             <td>{score === null ? "–" : `${kind === "points" && score >= 0 ? "+" : ""}${score}`}</td>
             <td className={styles.count}>
               {counted === "wins" && <Icon name="trophy" size="0.85em" />}
-              {{ wins, total: points, status: t(out ? "room:scores.out" : "room:scores.in") }[counted]}
+              {{ wins, total: points, status: t(out ? "frame:scores.out" : "frame:scores.in") }[counted]}
             </td>
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+/** Smaller than this, a word is broken instead. */
+const SMALLEST = 0.74;
+
+/** A result shows every name whole. This sets `--scale`, which shrinks a word of over `room` letters to fit. */
+export function scaled(text: string, room: number): CSSProperties {
+  const longest = Math.max(...text.split(/[\s-]/).map((word) => word.length));
+  return { "--scale": Math.max(SMALLEST, Math.min(1, room / longest)) } as CSSProperties;
 }

@@ -1,9 +1,9 @@
+import { t } from "../../locales";
 import type { MemberView } from "../../net/messages";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { namesOf } from "../room/names";
-import { t } from "../room/text";
-import { scaled } from "./scale";
+import { namesOf } from "../narration";
+import { scaled } from "./Scoreboard";
 import styles from "./Winners.module.css";
 
 interface Props {
@@ -17,7 +17,7 @@ export function Winners({ id, winners, you }: Props) {
   const [first] = winners;
   if (!first) return null;
   const names = namesOf(winners);
-  const alone = first.id === you ? "room:result.youWin" : "room:result.wins";
+  const alone = first.id === you ? "frame:result.youWin" : "frame:result.wins";
   return (
     <div className={styles.winners}>
       <span className={styles.medal}>
@@ -25,7 +25,7 @@ export function Winners({ id, winners, you }: Props) {
         <Avatar name={first.name} id={first.id} bot={first.bot !== null} size="1em" />
       </span>
       <h2 id={id} style={scaled(names, 12)}>
-        {winners.length > 1 ? t("room:result.shared", { names }) : t(alone, { name: names })}
+        {winners.length > 1 ? t("frame:result.shared", { names }) : t(alone, { name: names })}
       </h2>
     </div>
   );

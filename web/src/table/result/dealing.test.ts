@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Match, MemberView, TableView } from "../../net/messages";
-import { dealer } from "./dealing";
+import { dealer } from "./Actions";
 
 const WON: Match = { champions: [1] };
 const OUT: Match = { standings: [{ member: 1, out: true }] };

@@ -1,8 +1,8 @@
 /** A table forgets a match as the next is dealt. This tab keeps it, for whoever was still reading. */
 
 import { useEffect } from "react";
+import { stored } from "../../browser/storage";
 import type { TableView } from "../../net/messages";
-import { stored } from "../../ui/storage";
 
 const saved = stored("tab", "last-match", (value): value is TableView => {
   const table = value as Partial<TableView> | null;

@@ -1,7 +1,7 @@
+import { t } from "../../locales";
 import type { TableView } from "../../net/messages";
+import { namesOf } from "../narration";
 import { matchOf } from "../options/matches";
-import { namesOf } from "../room/names";
-import { t } from "../room/text";
 import { type Line, standings } from "./standings";
 
 const named = (lines: Line[]) => namesOf(lines.map((line) => line.member));
@@ -21,7 +21,7 @@ export function verdict(table: TableView): string | null {
     case "points":
       return best.champion ? lowest(best, field) : toTheLimit(field, target);
     case "knockout":
-      return best.champion ? t("room:match.lastIn") : knockout(table, lines, field.length);
+      return best.champion ? t("frame:match.lastIn") : knockout(table, lines, field.length);
   }
 }
 
@@ -31,32 +31,33 @@ export function handicaps(table: TableView, which: "ever" | "new"): string {
   const before = table.match.rounds?.at(-2)?.members ?? [];
   return standings(table)
     .filter(({ handicap, member }) => handicap && (which === "ever" || !before.includes(member.id)))
-    .map((line) => t("room:match.handicap", { names: named([line]), points: line.handicap }))
+    .map((line) => t("frame:match.handicap", { names: named([line]), points: line.handicap }))
     .join(" ");
 }
 
 function race({ wins, champion }: Line, field: Line[], target: number): string {
-  if (champion) return t(wins > target ? "room:match.pulledClear" : "room:match.firstTo", { count: target });
+  if (champion)
+    return t(wins > target ? "frame:match.pulledClear" : "frame:match.firstTo", { count: target });
   const leaders = field.filter((line) => line.wins === wins);
   const names = named(leaders);
-  if (wins >= target) return t("room:match.level", { names, count: wins });
-  return t(leaders.length > 1 ? "room:match.need" : "room:match.needs", { names, count: target - wins });
+  if (wins >= target) return t("frame:match.level", { names, count: wins });
+  return t(leaders.length > 1 ? "frame:match.need" : "frame:match.needs", { names, count: target - wins });
 }
 
 function toTheLimit(field: Line[], target: number): string {
   const most = Math.max(...field.map((line) => line.points));
-  return t("room:match.toLimit", { count: Math.max(0, target - most), target });
+  return t("frame:match.toLimit", { count: Math.max(0, target - most), target });
 }
 
 function lowest({ points }: Line, field: Line[]): string {
   const level = field.filter((line) => line.points === points);
   const beaten = level.filter((line) => !line.champion);
-  if (level.length - beaten.length > 1) return t("room:match.sharedOn", { points });
-  return t(beaten.length ? "room:match.onRounds" : "room:match.lowest", { points, names: named(beaten) });
+  if (level.length - beaten.length > 1) return t("frame:match.sharedOn", { points });
+  return t(beaten.length ? "frame:match.onRounds" : "frame:match.lowest", { points, names: named(beaten) });
 }
 
 function knockout({ match }: TableView, lines: Line[], left: number): string {
   const out = lines.filter((line) => match.rounds?.at(-1)?.knocked_out.includes(line.member.id));
   const how = out.length > 1 ? "tiedOut" : out.length ? "out" : "nobodyOut";
-  return t(`room:match.${how}`, { names: named(out), points: out[0]?.score ?? 0, left });
+  return t(`frame:match.${how}`, { names: named(out), points: out[0]?.score ?? 0, left });
 }

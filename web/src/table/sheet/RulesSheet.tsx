@@ -1,20 +1,25 @@
+import type { CSSProperties } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { t } from "../../locales";
 import { Dialog } from "../../ui/Dialog";
-import type { GameScreen } from "../screen";
+import { LoadingDialog } from "../../ui/deferred";
+import type { GameScreen } from "../game";
+import type { HouseRules } from "../options/rules";
 import styles from "./RulesSheet.module.css";
-import { SheetSection } from "./SheetSection";
-import { inForce, type Rules } from "./sheet";
-import { t } from "./text";
+import { inForce, type Rule, type Section, type Sheet } from "./sheet";
 
 interface Props {
   screen: GameScreen;
   /** The game's default rules, if left out. */
-  rules?: Rules;
+  rules?: HouseRules;
   onClose(): void;
 }
 
 /** The rules in force at a table, as a dialog. */
 export function RulesSheet({ screen, rules, onClose }: Props) {
-  const { preset, changes, sections } = inForce(screen.sheet, rules);
+  const sheet = useLoaded(screen.sheet);
+  if (!sheet) return <LoadingDialog onClose={onClose} />;
+  const { preset, changes, sections } = inForce(screen, sheet, rules);
   return (
     <Dialog title={t("sheet:title", { game: screen.name })} size="wide" long onClose={onClose}>
       <p className={styles.preset}>
@@ -22,9 +27,37 @@ export function RulesSheet({ screen, rules, onClose }: Props) {
       </p>
       <div className={styles.sections}>
         {sections.map((section) => (
-          <SheetSection key={section.title} {...section} Card={screen.sheet.Card} />
+          <SheetSection key={section.title} {...section} Card={sheet.Card} />
         ))}
       </div>
     </Dialog>
+  );
+}
+
+interface SheetSectionProps extends Section {
+  rules: (Rule & { house: boolean })[];
+  Card: Sheet["Card"];
+}
+
+function SheetSection({ title, cards, rules, Card }: SheetSectionProps) {
+  return (
+    <div className={styles.section}>
+      <div className={styles.fan}>
+        {cards.map((card, n) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a fixed picture, whose backs are all alike
+          <span key={n} style={{ "--lean": n - (cards.length - 1) / 2 } as CSSProperties}>
+            <Card card={card ?? undefined} />
+          </span>
+        ))}
+      </div>
+      <div className={styles.words}>
+        <h3>{title}</h3>
+        {rules.map(({ text, house }) => (
+          <p key={text} data-house={house}>
+            {house && <strong>{t("sheet:house")}</strong>} {text}
+          </p>
+        ))}
+      </div>
+    </div>
   );
 }

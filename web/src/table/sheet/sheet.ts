@@ -1,7 +1,5 @@
 import type { ComponentType } from "react";
-import type { Settings } from "../../net/messages";
-
-export type Rules = NonNullable<Settings["rules"]>;
+import { type GameOptions, type HouseRules, presetLabel } from "../options/rules";
 
 export interface Rule {
   text: string;
@@ -20,27 +18,28 @@ export interface Section {
 
 /** A game's rules, in brief. */
 export interface Sheet {
-  /** The first is the default. */
-  presets: { name: string; rules: Rules }[];
-  sections(rules: Rules): Section[];
+  sections(rules: HouseRules): Section[];
   Card: ComponentType<{ card?: string }>;
 }
 
 /** The sheet under `given` rules, with each rule marked if it differs from the nearest preset. */
-export function inForce({ presets, sections }: Sheet, given: Rules = {}) {
-  const rules = { ...presets[0]?.rules, ...given };
-  const { name, changed } = presets
-    .map((preset) => ({
-      name: preset.name,
-      changed: Object.keys(preset.rules).filter((option) => preset.rules[option] !== rules[option]),
+export function inForce(game: GameOptions, sheet: Sheet, given: HouseRules = {}) {
+  const rules = { ...Object.values(game.presets)[0], ...given };
+  const { preset, changed } = Object.entries(game.presets)
+    .map(([preset, usual]) => ({
+      preset,
+      changed: Object.keys(usual).filter((option) => usual[option] !== rules[option]),
     }))
     .reduce((nearest, other) => (other.changed.length < nearest.changed.length ? other : nearest));
-
-  const marked = sections(rules).map((section) => ({
+  const marked = sheet.sections(rules).map((section) => ({
     ...section,
     rules: section.rules
       .map((rule) => ({ ...rule, house: changed.includes(rule.option ?? "") }))
       .filter((rule) => rule.house || !rule.absence),
   }));
-  return { preset: name, changes: changed.length, sections: marked.filter(({ rules }) => rules.length) };
+  return {
+    preset: presetLabel(game, preset).name,
+    changes: changed.length,
+    sections: marked.filter(({ rules }) => rules.length),
+  };
 }

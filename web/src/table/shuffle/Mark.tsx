@@ -1,7 +1,7 @@
+import { createContext, use } from "react";
+import { t } from "../../locales";
 import type { Verdict } from "./checks";
 import styles from "./Mark.module.css";
-import { Shield } from "./Shield";
-import { t } from "./text";
 
 interface Props {
   verdict: Verdict | null;
@@ -27,4 +27,35 @@ export function Mark({ verdict, className = "", onOpen }: Props) {
       <Shield verdict={verdict ?? "waiting"} />
     </button>
   );
+}
+
+const OUTLINE = "M12 3l7.5 2.5v6c0 4.5-3 7.8-7.5 9.5-4.5-1.7-7.5-5-7.5-9.5v-6z";
+const SIGNS = { good: "M8.5 12l2.5 2.5 4.5-5", bad: "M12 7.5v5M12 16v.1", waiting: "", unknown: "" };
+
+export function Shield({ verdict }: { verdict: Verdict }) {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      width={22}
+      height={22}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth="2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+      style={{ flex: "none" }}
+      aria-hidden="true"
+    >
+      <path d={OUTLINE + SIGNS[verdict]} />
+    </svg>
+  );
+}
+
+/** The verdict on the last finished round. There is no context where the page itself deals. */
+export const Shuffle = createContext<{ verdict: Verdict | null; open(): void } | null>(null);
+
+/** The mark of a table whose shuffles are watched. */
+export function TableMark({ className }: { className?: string }) {
+  const shuffle = use(Shuffle);
+  return shuffle && <Mark verdict={shuffle.verdict} className={className} onOpen={shuffle.open} />;
 }

@@ -1,14 +1,10 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { roundReplay } from "../../net/api";
 import type { Connection } from "../../net/connection";
-import { cardsAgree, type Verdict } from "./checks";
-import { Shuffle } from "./context";
-import { Digest } from "./Digest";
-import { Finding } from "./Finding";
-import { ShuffleDialog } from "./ShuffleDialog";
-import { t } from "./text";
-import { useLedger } from "./useLedger";
-import { useVerdict } from "./useVerdict";
+import { TableEvidence } from "../deferred";
+import { cardsAgree, useVerdict, type Verdict } from "./checks";
+import { useLedger } from "./ledger";
+import { Shuffle } from "./Mark";
 
 /** Checks each seed as it is revealed. The dialog opens when asked for, and by itself on a mismatch. */
 export function ShuffleWatch({ connection, children }: { connection: Connection; children: ReactNode }) {
@@ -45,19 +41,15 @@ export function ShuffleWatch({ connection, children }: { connection: Connection;
     <Shuffle value={shared}>
       {children}
       {open && (
-        <ShuffleDialog verdict={verdict} onClose={() => setOpen(false)}>
-          {last?.revealed && seed && (
-            <>
-              <Finding verdict={seed} text={t(`shuffle:seed.${seed}`)} />
-              {last.seen.length > 0 && <Finding verdict={cards} text={t(`shuffle:cards.${cards}`)} />}
-              <Digest label={t(last.early ? "shuffle:hash.early" : "shuffle:hash.late")} value={last.hash} />
-              <Digest label={t("shuffle:lastSeed")} value={last.revealed.seed} />
-            </>
-          )}
-          {coming && (
-            <Digest label={t(playing ? "shuffle:hash.present" : "shuffle:hash.next")} value={coming.hash} />
-          )}
-        </ShuffleDialog>
+        <TableEvidence
+          verdict={verdict}
+          last={last}
+          seed={seed}
+          cards={cards}
+          coming={coming}
+          playing={playing}
+          onClose={() => setOpen(false)}
+        />
       )}
     </Shuffle>
   );

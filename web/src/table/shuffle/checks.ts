@@ -1,3 +1,4 @@
+import { useEffect, useState } from "react";
 import type { Replay } from "../../net/messages";
 import { type Entry, facesIn } from "./ledger";
 
@@ -18,4 +19,19 @@ export function cardsAgree({ seen, revealed }: Entry, { record, frames }: Replay
     if (face === seen[matched]) matched++;
   }
   return matched === seen.length;
+}
+
+/** Whether a seed gives a hash. Null until there are both. */
+export function useVerdict(seed?: string, hash?: string | null): Verdict | null {
+  const [answer, setAnswer] = useState<{ seed: string; hash: string; verdict: Verdict } | null>(null);
+  useEffect(() => {
+    if (seed === undefined || !hash) return;
+    let wanted = true;
+    void checkSeed(seed, hash).then((verdict) => wanted && setAnswer({ seed, hash, verdict }));
+    return () => {
+      wanted = false;
+    };
+  }, [seed, hash]);
+  if (seed === undefined || !hash) return null;
+  return answer?.seed === seed && answer.hash === hash ? answer.verdict : "waiting";
 }

@@ -1,6 +1,8 @@
 /** What a tab was shown of each shuffle, noted as it came, so that the server cannot take it back. */
 
-import type { Snapshot } from "../../net/connection";
+import { useEffect, useState } from "react";
+import { stored } from "../../browser/storage";
+import type { Connection, Snapshot } from "../../net/connection";
 import type { GameEvent } from "../../net/messages";
 
 const MOST_ROUNDS = 20;
@@ -62,4 +64,23 @@ export function noted(ledger: Entry[], { table }: Pick<Snapshot, "table">, event
     });
   }
   return entries;
+}
+
+const kept = stored("tab", "shuffles", isLedger);
+
+/** This tab's ledger, which outlasts a reload. */
+export function useLedger(connection: Connection): Entry[] {
+  const [ledger, setLedger] = useState<Entry[]>([]);
+  useEffect(() => {
+    let entries = kept.read() ?? [];
+    function note(snapshot: Snapshot, events: GameEvent[]) {
+      const before = entries;
+      entries = noted(before, snapshot, events);
+      if (entries !== before) kept.write(entries);
+      setLedger(entries);
+    }
+    note(connection.snapshot(), []);
+    return connection.listen(({ snapshot, events }) => note(snapshot, events));
+  }, [connection]);
+  return ledger;
 }

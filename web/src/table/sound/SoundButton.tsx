@@ -1,12 +1,12 @@
 import { useSyncExternalStore } from "react";
+import { t } from "../../locales";
 import { Button } from "../../ui/Button";
-import { t } from "../room/text";
 import styles from "./SoundButton.module.css";
 import { speaker } from "./speaker";
 
 export function SoundButton() {
   const state = useSyncExternalStore(speaker.subscribe, speaker.state);
-  const label = t(state === "asleep" ? "room:soundAsleep" : "room:sound");
+  const label = t(state === "asleep" ? "frame:soundAsleep" : "frame:sound");
 
   function press() {
     speaker.setMuted(state === "on");

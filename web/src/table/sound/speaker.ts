@@ -1,4 +1,4 @@
-import { stored } from "../../ui/storage";
+import { stored } from "../../browser/storage";
 import { type Cue, crowds } from "./cues";
 import { SOUNDS } from "./sounds";
 import { synth } from "./synth";

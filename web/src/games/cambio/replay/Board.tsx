@@ -1,16 +1,16 @@
 import { useMemo, useState } from "react";
-import { isolate } from "../../../locales";
+import { isolate, t } from "../../../locales";
 import type { CambioView } from "../../../net/messages";
+import { OpenCard } from "../../../replay/board/OpenCard";
 import { Seat } from "../../../replay/board/Seat";
-import { Spot } from "../../../replay/board/Spot";
-import { Spread } from "../../../replay/board/Spread";
-import type { BoardProps } from "../../../replay/game";
-import { PlayingCard } from "../PlayingCard";
+import { Spot, Spread } from "../../../replay/board/Spread";
+import type { BoardProps } from "../../../table/game";
+import { useIncoming, useLandedTop } from "../../../table/motion/Flights";
+import { PlayingCard } from "../art/PlayingCard";
+import { cardName } from "../table/prompts";
 import styles from "./Board.module.css";
 import { slotWords } from "./retell";
-import { TracedCard } from "./TracedCard";
 import { TrailDialog } from "./TrailDialog";
-import { t } from "./text";
 import { type Trail, trace } from "./trails";
 
 /** Cards lie apart, as each is a button. */
@@ -58,7 +58,7 @@ export function Board(board: BoardProps) {
         seat={seat}
         showing={SHOWING}
         tally={t("replay:points", { count: total })}
-        badge={view.caller === seat ? t("cambioReplay:caller") : undefined}
+        badge={view.caller === seat ? t("cambio:replay.caller") : undefined}
       >
         {slots.map(({ place, number, face }) => (
           <li key={place}>
@@ -75,14 +75,14 @@ export function Board(board: BoardProps) {
   return (
     <>
       <Spread seats={seats} cloth={<div className={styles.inlay} />}>
-        <Spot place="deck" label={t("cambioReplay:deck", { count: view.deck })}>
+        <Spot place="deck" label={t("cambio:replay.deck", { count: view.deck })}>
           {view.deck > 0 && <PlayingCard />}
         </Spot>
-        <Spot place="pile" label={t("cambioReplay:pile")}>
-          {cardAt("pile", t("cambioReplay:pile"), view.top)}
+        <Spot place="pile" label={t("cambio:replay.pile")}>
+          {cardAt("pile", t("cambio:replay.pile"), view.top)}
         </Spot>
-        <Spot place={held} label={t("cambioReplay:held")}>
-          {cardAt(held, t("cambioReplay:held"), view.held)}
+        <Spot place={held} label={t("cambio:replay.held")}>
+          {cardAt(held, t("cambio:replay.held"), view.held)}
         </Spot>
       </Spread>
       {telling && followed && (
@@ -95,5 +95,32 @@ export function Board(board: BoardProps) {
         />
       )}
     </>
+  );
+}
+
+interface TracedCardProps {
+  place: string;
+  /** The place, in words. */
+  where: string;
+  face: string | null | undefined;
+  touched: boolean;
+  followed: boolean;
+  onTap(): void;
+}
+
+/** The card at a place, if there is one. While another flies in, the pile keeps its old top. */
+function TracedCard({ place, where, face, ...marks }: TracedCardProps) {
+  const landed = useLandedTop(place, face);
+  const incoming = useIncoming(place) > 0;
+  if (place === "pile" && incoming) return landed && <PlayingCard card={landed} />;
+  if (!face) return null;
+  return (
+    <OpenCard
+      label={t("cambio:replay.showing", { place: where, card: cardName(face) })}
+      incoming={incoming}
+      {...marks}
+    >
+      <PlayingCard card={face} />
+    </OpenCard>
   );
 }

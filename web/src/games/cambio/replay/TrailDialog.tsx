@@ -1,9 +1,8 @@
-import { firstText } from "../../../locales";
+import { firstText, t } from "../../../locales";
 import { MoveList } from "../../../replay/MoveList";
 import { Dialog } from "../../../ui/Dialog";
-import { cardName } from "../words";
+import { cardName } from "../table/prompts";
 import { wordsFor } from "./retell";
-import { t } from "./text";
 import type { Trail } from "./trails";
 
 interface Props {
@@ -21,11 +20,11 @@ export function TrailDialog({ trail, step, names, goTo, onClose }: Props) {
     step,
     text: trail.stops
       .filter((stop) => stop.step === step)
-      .map(({ event }) => firstText([`cambioReplay:stops.${event.kind}`], "", wordsFor(event, names)))
+      .map(({ event }) => firstText([`cambio:replay.stops.${event.kind}`], "", wordsFor(event, names)))
       .join(" "),
   }));
   return (
-    <Dialog title={t("cambioReplay:trail", { card: cardName(trail.card) })} long onClose={onClose}>
+    <Dialog title={t("cambio:replay.trail", { card: cardName(trail.card) })} long onClose={onClose}>
       <MoveList
         moves={moves}
         step={Math.max(...steps.filter((at) => at <= step))}

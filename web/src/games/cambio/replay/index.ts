@@ -1,7 +1,6 @@
-import type { ReplayGame } from "../../../replay/game";
-import { CHOREOGRAPHY } from "../choreography";
-import coaching from "../coach";
-import options from "../options";
+import type { GameReplay } from "../../../table/game";
+
+import { CHOREOGRAPHY } from "../table/choreography";
 import { Board } from "./Board";
 import { retell } from "./retell";
 
@@ -10,6 +9,6 @@ const choreography = {
   durations: { ...CHOREOGRAPHY.durations, discard: 380, snap: 420, cross: 1000 },
 };
 
-const cambio: ReplayGame = { Board, choreography, options, coaching, retell };
+const cambio: GameReplay = { Board, choreography, retell };
 
 export default cambio;

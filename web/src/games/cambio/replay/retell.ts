@@ -1,15 +1,14 @@
-import { firstText } from "../../../locales";
+import { firstText, t } from "../../../locales";
 import type { Frame, GameEvent } from "../../../net/messages";
-import type { Retold } from "../../../replay/game";
-import { lines, ranOut } from "../telling/lines";
-import { cardName } from "../words";
-import { t } from "./text";
+import type { Retold } from "../../../table/game";
+import { lines, ranOut } from "../table/narration";
+import { cardName } from "../table/prompts";
 import { trace } from "./trails";
 
 /** A slot, as it is called in a sentence about `actor`. */
 export function slotWords(place: string | null | undefined, names: string[], actor?: number | null): string {
   const [seat = -1, slot = 0] = (place ?? "").split(".").map(Number);
-  return t(seat === actor ? "cambioLog:slots.own" : "cambioLog:slots.other", {
+  return t(seat === actor ? "cambio:log.slots.own" : "cambio:log.slots.other", {
     name: names[seat],
     number: slot + 1,
   });
@@ -30,21 +29,21 @@ export function wordsFor({ kind, seat, card, source, target }: GameEvent, names:
 function sentences(events: GameEvent[], names: string[]): string[] {
   return events.flatMap((event) => {
     const words = wordsFor(event, names);
-    if (ranOut(event, events)) return t("cambioLog:they.ranOut", { name: words.name });
+    if (ranOut(event, events)) return t("cambio:log.they.ranOut", { name: words.name });
     if (!["deal", "look", "swap"].includes(event.kind)) {
       const told = lines([event], { seat: null, names }).map(({ text }) => text);
-      return firstText([`cambioReplay:moves.${event.kind}`], told.join(" "), words) || [];
+      return firstText([`cambio:replay.moves.${event.kind}`], told.join(" "), words) || [];
     }
     const alike = events.filter(({ kind }) => kind === event.kind);
     if (event !== alike[0]) return [];
-    if (event.kind === "deal") return t("cambioLog:deal");
+    if (event.kind === "deal") return t("cambio:log.deal");
     const cards = alike.map((one) => {
       const { source, card } = wordsFor(one, names);
-      return t("cambioReplay:looked", { slot: source, card });
+      return t("cambio:replay.looked", { slot: source, card });
     });
     return event.kind === "look"
-      ? t("cambioReplay:moves.look", { name: words.name, cards: cards.join(t("cambioLog:and")) })
-      : t("cambioReplay:moves.swap", { name: words.name, one: cards[0], other: cards[1] });
+      ? t("cambio:replay.moves.look", { name: words.name, cards: cards.join(t("cambio:log.and")) })
+      : t("cambio:replay.moves.swap", { name: words.name, one: cards[0], other: cards[1] });
   });
 }
 
@@ -52,6 +51,6 @@ export function retell(frames: Frame[], names: string[]): Retold[] {
   return trace(frames).map(({ events }, step) => ({
     // A `swap` would fly both ways with one face, so each card crosses by itself.
     events: events.map((event) => (event.kind === "swap" ? { ...event, kind: "cross" } : event)),
-    sentences: [...sentences(events, names), ...(step ? [] : [t("cambioReplay:tap")])],
+    sentences: [...sentences(events, names), ...(step ? [] : [t("cambio:replay.tap")])],
   }));
 }

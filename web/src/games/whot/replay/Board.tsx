@@ -1,13 +1,15 @@
+import { t } from "../../../locales";
 import type { WhotView } from "../../../net/messages";
+import { OpenCard } from "../../../replay/board/OpenCard";
 import { Seat } from "../../../replay/board/Seat";
 import { Spread } from "../../../replay/board/Spread";
-import type { BoardProps } from "../../../replay/game";
-import { inHandOrder } from "../cards";
-import { Mat } from "../Mat";
-import { HeldCard } from "./HeldCard";
+import type { BoardProps } from "../../../table/game";
+import { useIncoming } from "../../../table/motion/Flights";
+import { WhotCard } from "../art/WhotCard";
+import { cardName, inHandOrder } from "../cards";
+import { Mat } from "../table/Mat";
 import { Middle } from "./Middle";
 import { isDrawn } from "./retell";
-import { t } from "./text";
 
 /** The corner with the number and the shape. */
 const SHOWING = 0.4;
@@ -26,7 +28,7 @@ export function Board(board: BoardProps) {
         seat={seat}
         place={place}
         showing={SHOWING}
-        tally={t("whotReplay:cards", { count: hand.length })}
+        tally={t("whot:replay.cards", { count: hand.length })}
       >
         {cards.map((card, index) => {
           // Of several Whots, it is the last that come and go.
@@ -44,5 +46,24 @@ export function Board(board: BoardProps) {
     <Spread seats={seats} cloth={<Mat />}>
       <Middle view={view} played={events.some(({ kind }) => kind === "play")} />
     </Spread>
+  );
+}
+
+interface HeldCardProps {
+  place: string;
+  card: string;
+  /** How many copies of it come later in the hand. */
+  behind: number;
+  touched: boolean;
+}
+
+function HeldCard({ place, card, behind, touched }: HeldCardProps) {
+  const incoming = useIncoming(place, card) > behind;
+  return (
+    <li data-card={card}>
+      <OpenCard label={cardName(card)} touched={touched} incoming={incoming}>
+        <WhotCard card={card} />
+      </OpenCard>
+    </li>
   );
 }

@@ -1,12 +1,12 @@
+import { t } from "../../../locales";
 import type { WhotView } from "../../../net/messages";
 import { OpenCard } from "../../../replay/board/OpenCard";
-import { Spot } from "../../../replay/board/Spot";
-import { useLandedTop } from "../../../table/motion";
-import { ShapeIcon } from "../art/ShapeIcon";
+import { Spot } from "../../../replay/board/Spread";
+import { useLandedTop } from "../../../table/motion/Flights";
+import { ShapeIcon } from "../art/ShapeMark";
+import { WhotCard } from "../art/WhotCard";
 import { cardName } from "../cards";
-import { WhotCard } from "../WhotCard";
 import styles from "./Middle.module.css";
-import { t } from "./text";
 
 /** The market, the pile, and what the next player must answer. */
 export function Middle({ view, played }: { view: WhotView; played: boolean }) {
@@ -14,10 +14,10 @@ export function Middle({ view, played }: { view: WhotView; played: boolean }) {
   const { deck, debt, demand } = view;
   return (
     <>
-      <Spot place="deck" label={t("whotReplay:market", { count: deck })}>
+      <Spot place="deck" label={t("whot:replay.market", { count: deck })}>
         {deck > 0 && <WhotCard />}
       </Spot>
-      <Spot place="pile" label={t("whotReplay:pile")}>
+      <Spot place="pile" label={t("whot:replay.pile")}>
         {top && (
           <OpenCard label={cardName(top)} touched={played && top === view.top}>
             <WhotCard card={top} />
@@ -25,7 +25,7 @@ export function Middle({ view, played }: { view: WhotView; played: boolean }) {
         )}
       </Spot>
       <div className={styles.aside} data-shown={Boolean(debt || demand)}>
-        <Spot label={t(debt ? "whotReplay:owed" : "whotReplay:asked")}>
+        <Spot label={t(debt ? "whot:replay.owed" : "whot:replay.asked")}>
           {debt ? (
             <b className={styles.sign}>{debt}</b>
           ) : (

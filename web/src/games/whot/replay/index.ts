@@ -1,10 +1,9 @@
-import type { ReplayGame } from "../../../replay/game";
-import { CHOREOGRAPHY } from "../choreography";
-import coaching from "../coach";
-import options from "../options";
+import type { GameReplay } from "../../../table/game";
+
+import { CHOREOGRAPHY } from "../table/choreography";
 import { Board } from "./Board";
 import { retell } from "./retell";
 
-const whot: ReplayGame = { Board, choreography: CHOREOGRAPHY, options, coaching, retell };
+const whot: GameReplay = { Board, choreography: CHOREOGRAPHY, retell };
 
 export default whot;

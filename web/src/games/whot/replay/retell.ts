@@ -1,8 +1,8 @@
+import { t } from "../../../locales";
 import type { Frame, GameEvent } from "../../../net/messages";
-import type { Retold } from "../../../replay/game";
+import type { Retold } from "../../../table/game";
 import { cardName } from "../cards";
-import { lines } from "../telling/lines";
-import { t } from "./text";
+import { lines } from "../table/narration";
 
 export const isDrawn = ({ kind }: GameEvent) => kind === "draw" || kind === "pick";
 
@@ -28,11 +28,11 @@ export function retell(frames: Frame[], names: string[]): Retold[] {
       if (!first || !isDrawn(first)) return lines(run, { seat: null, names }).map(({ text }) => text);
       const cards = run.map(({ card }) => cardName(card ?? "")).join(", ");
       const values = { name: names[first.seat ?? -1], cards };
-      if (first.kind === "draw") return t("whotReplay:draw", values);
+      if (first.kind === "draw") return t("whot:replay.draw", values);
       // Apart from a general market, only a special last card makes anyone pick in the move that plays it.
       const before = events.slice(0, events.indexOf(first)).map(({ kind }) => kind);
       const special = before.includes("play") && !before.includes("general-market");
-      return t(special ? "whotLog:they.special" : "whotReplay:pick", values);
+      return t(special ? "whot:log.they.special" : "whot:replay.pick", values);
     }),
   }));
 }

@@ -1,0 +1,36 @@
+import { type SyntheticEvent, useState } from "react";
+import { t } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Problem";
+import styles from "../Form.module.css";
+import { GamePicker } from "../GamePicker";
+import { games } from "../games";
+import { NameField, rememberName, useName } from "../NameField";
+import { rememberedSettings } from "../settings/remembered";
+import { useNewTable } from "./useNewTable";
+
+/** Makes a table. */
+export function FriendsDialog({ onClose }: { onClose(): void }) {
+  const [name, setName] = useName();
+  const [game, setGame] = useState(Object.keys(games)[0] ?? "");
+  const { make, making, problem } = useNewTable();
+
+  async function create(event: SyntheticEvent) {
+    event.preventDefault();
+    if (await make({ name, settings: rememberedSettings(game) })) rememberName(name);
+  }
+
+  return (
+    <Dialog title={t("lobby:home.friends")} className={styles.dialog} onClose={onClose}>
+      <form className={styles.form} onSubmit={create}>
+        <NameField value={name} onChange={setName} />
+        <GamePicker value={game} onChange={setGame} />
+        <Problem text={problem} />
+        <Button type="submit" variant="primary" size="large" aria-busy={making !== null}>
+          {t("lobby:friends.create")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

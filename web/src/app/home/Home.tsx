@@ -1,0 +1,154 @@
+import { useState } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { stored } from "../../browser/storage";
+import { t } from "../../locales";
+import type { Settings } from "../../net/messages";
+import { FROM_FILE, goLearn, replayUrl, stopLearning, useLearning } from "../../net/route";
+import type { Game } from "../../table/game";
+import { isLevel, LEVELS, type Level, levelName } from "../../table/levels";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Logo } from "../../ui/Logo";
+import { Night } from "../../ui/Night";
+import { PillSelect } from "../../ui/PillSelect";
+import { Problem } from "../../ui/Problem";
+import { Connecting } from "../Connecting";
+import form from "../Form.module.css";
+import { games } from "../games";
+import { JoinForm } from "../JoinForm";
+import { rememberedName } from "../NameField";
+import { LESSON, SoloSettings } from "../parts";
+import { StorageWarning } from "../StorageWarning";
+import { rememberedSettings } from "../settings/remembered";
+import { useKnownSeats } from "../useKnownSeats";
+import { FriendsDialog } from "./FriendsDialog";
+import { GameTile } from "./GameTile";
+import styles from "./Home.module.css";
+import { OpenTables } from "./OpenTables";
+import { useNewTable } from "./useNewTable";
+
+/** The level last chosen in this browser for a game against a bot. */
+const rememberedLevel = stored("browser", "level", isLevel);
+
+export function Home() {
+  const [open, setOpen] = useState<"friends" | "code" | null>(null);
+  const [setting, setSetting] = useState<string | null>(null);
+  const [level, setLevel] = useState(() => rememberedLevel.read() ?? "easy");
+  const { seats, removedFrom, drop } = useKnownSeats();
+  const learning = useLearning();
+  const { make, making, problem } = useNewTable();
+  const close = () => setOpen(null);
+
+  function playBot(settings: Settings) {
+    const name = rememberedName.read() || t("lobby:unnamed");
+    void make({ name, settings, bots: [level], start: true });
+  }
+
+  const taught = games[learning ?? ""];
+  if (taught?.lesson) {
+    // A lesson teaches its game's first preset, whatever this browser last played.
+    const play = () => {
+      stopLearning();
+      playBot({ game: taught.id });
+    };
+    return <Learning game={taught} onPlay={play} />;
+  }
+
+  return (
+    <Night
+      corner={
+        <LevelPicker
+          level={level}
+          onChange={(chosen) => {
+            setLevel(chosen);
+            rememberedLevel.write(chosen);
+          }}
+        />
+      }
+    >
+      <div className={styles.home} aria-hidden={open ? true : undefined}>
+        <header className={styles.masthead}>
+          <h1>
+            <Logo className={styles.logo} />
+          </h1>
+          {seats.length === 0 && <p className={styles.tagline}>{t("lobby:home.tagline")}</p>}
+        </header>
+        <StorageWarning />
+        <Problem text={problem ?? (removedFrom && t("lobby:home.removed", { code: removedFrom }))} />
+        {seats.length > 0 && <OpenTables seats={seats} onLeft={drop} />}
+        <div className={styles.games}>
+          {Object.values(games).map((game) => (
+            <GameTile
+              key={game.id}
+              game={game}
+              settings={rememberedSettings(game.id)}
+              busy={making === game.id}
+              onPlay={playBot}
+              onLearn={() => goLearn(game.id)}
+              onSet={() => setSetting(game.id)}
+            />
+          ))}
+        </div>
+        <div className={styles.more}>
+          <div className={styles.together}>
+            <Button icon="friends" onClick={() => setOpen("friends")}>
+              {t("lobby:home.friends")}
+            </Button>
+            <Button icon="link" onClick={() => setOpen("code")}>
+              {t("lobby:home.code")}
+            </Button>
+          </div>
+          <Extras />
+        </div>
+      </div>
+      {open === "friends" && <FriendsDialog onClose={close} />}
+      {open === "code" && (
+        <Dialog title={t("lobby:home.code")} className={form.dialog} onClose={close}>
+          <JoinForm />
+        </Dialog>
+      )}
+      {setting && <SoloSettings game={setting} onClose={() => setSetting(null)} />}
+    </Night>
+  );
+}
+
+function Learning({ game, onPlay }: { game: Game; onPlay(): void }) {
+  const [part, screen, script] = [useLoaded(LESSON), useLoaded(game.screen), useLoaded(game.lesson)];
+  if (!part || !screen || !script) return <Connecting />;
+  return <part.Lesson screen={screen} script={script} onDone={stopLearning} onPlay={onPlay} />;
+}
+
+/** The home screen's small print: Whot in one file, and the way to open a record. */
+function Extras() {
+  return (
+    <div className={styles.extras}>
+      <a href="whot.html" download>
+        <Icon name="offline" size={18} />
+        {t("lobby:home.download")}
+      </a>
+      <a href={replayUrl(FROM_FILE)}>
+        <Icon name="log" size={18} />
+        {t("lobby:home.replays")}
+      </a>
+    </div>
+  );
+}
+
+/** Which bot the home screen's games are played against. */
+function LevelPicker({ level, onChange }: { level: Level; onChange(level: Level): void }) {
+  return (
+    <PillSelect
+      icon={<Icon name="bot" size={20} />}
+      aria-label={t("lobby:home.level")}
+      value={level}
+      onChange={(event) => onChange(event.target.value as Level)}
+    >
+      {LEVELS.map((one) => (
+        <option key={one} value={one}>
+          {levelName(one)}
+        </option>
+      ))}
+    </PillSelect>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "react";
+import { t } from "../../locales";
+import { leaveForGood } from "../../net/farewells";
+import { go, tableUrl } from "../../net/route";
+import { keepNewSeat, type Seat } from "../../net/seats";
+import { LeaveDialog } from "../../table/frame/LeaveDialog";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Name } from "../../ui/Name";
+import { games } from "../games";
+import styles from "./OpenTables.module.css";
+
+/** More than these would push the games off a phone's screen. */
+const AT_FIRST = 3;
+
+/** The tables where this browser has a seat, the latest first. */
+export function OpenTables({ seats, onLeft }: { seats: Seat[]; onLeft(seat: Seat): void }) {
+  const [all, setAll] = useState(false);
+  const [leaving, setLeaving] = useState<Seat | null>(null);
+  const shown = all ? seats : seats.slice(0, AT_FIRST);
+
+  function resume(seat: Seat) {
+    keepNewSeat(seat);
+    go(tableUrl(seat.code));
+  }
+
+  function leave(seat: Seat) {
+    leaveForGood(seat);
+    onLeft(seat);
+    setLeaving(null);
+  }
+
+  return (
+    <div className={styles.open}>
+      <ul className={styles.tables} aria-label={t("lobby:home.tables")}>
+        {shown.map((seat) => {
+          const game = games[seat.game ?? ""]?.name;
+          return (
+            <li key={seat.token} data-game={seat.game}>
+              <button type="button" className={styles.resume} onClick={() => resume(seat)}>
+                <Icon name="again" size={18} />
+                <span>
+                  <b>{game ? t("lobby:home.backTo", { game }) : t("lobby:home.backToTable")}</b>{" "}
+                  <small>
+                    <span translate="no">{seat.code} ·&nbsp;</span>
+                    <Name name={seat.name} />
+                  </small>
+                </span>
+              </button>
+              <Button
+                variant="quiet"
+                icon="close"
+                aria-label={t("lobby:home.dismiss", { code: seat.code })}
+                onClick={() => setLeaving(seat)}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      {shown.length < seats.length && (
+        <Button variant="quiet" icon="down" className={styles.more} onClick={() => setAll(true)}>
+          {t("lobby:home.allTables", { number: seats.length })}
+        </Button>
+      )}
+      {leaving && <LeaveDialog onStay={() => setLeaving(null)} onLeave={() => leave(leaving)} />}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useState } from "react";
+import { isolate, t } from "../../locales";
+import type { TableView } from "../../net/messages";
+import { LeaveDialog } from "../../table/frame/LeaveDialog";
+import { Menu, type MenuItem } from "../../table/frame/Menu";
+import type { GameScreen } from "../../table/game";
+import { TableMark } from "../../table/shuffle/Mark";
+import { useCommand } from "../../table/useCommand";
+import { TalkButton } from "../../talk/TalkButton";
+import { Button } from "../../ui/Button";
+import { Night, Panel } from "../../ui/Night";
+import { Problem } from "../../ui/Problem";
+import { Banner } from "../Banner";
+import { StorageWarning } from "../StorageWarning";
+import { Summary } from "../settings/Summary";
+import { problemText, TableSettings } from "../settings/TableSettings";
+import type { TableContext } from "../visit/context";
+import { Invitation } from "./invite/Invitation";
+import styles from "./Lobby.module.css";
+import { Players } from "./players/Players";
+
+interface Props {
+  context: TableContext;
+  screen: GameScreen;
+  /** For the menu. */
+  items: MenuItem[];
+  onInvite(): void;
+  /** Open your own seat's form. */
+  onEdit(): void;
+  /** Go, but keep the seat. */
+  onStepAway(): void;
+  onLeave(): void;
+}
+
+/** A table before the deal. */
+export function Lobby({ context, screen, items, onInvite, onEdit, onStepAway, onLeave }: Props) {
+  const { connection, table, you } = context;
+  const { send, busy, problem } = useCommand(connection, "lobby");
+  const [open, setOpen] = useState<"menu" | "settings" | "leave" | null>(null);
+  const close = () => setOpen(null);
+  const title = t("lobby:table.title", { game: screen.name });
+  const leave: MenuItem = { label: t("frame:leave.open"), icon: "home", onPick: () => setOpen("leave") };
+  const { game } = table.settings;
+  const hosting = table.host === you;
+
+  return (
+    <Night>
+      <div className={styles.lobby}>
+        <Banner
+          game={game}
+          title={title}
+          before={<Button variant="quiet" icon="back" aria-label={t("lobby:goHome")} onClick={onStepAway} />}
+          after={
+            <>
+              <TableMark />
+              <TalkButton />
+              <Button
+                variant="quiet"
+                icon="menu"
+                aria-label={t("frame:menu")}
+                aria-haspopup="dialog"
+                onClick={() => setOpen("menu")}
+              />
+            </>
+          }
+        />
+        <StorageWarning />
+        <Invitation context={context} onMore={onInvite} />
+        <Panel>
+          <Players context={context} onEdit={onEdit} />
+        </Panel>
+        <Summary screen={screen} settings={table.settings} />
+        <footer className={styles.footer}>
+          <Problem text={problem} />
+          <p role="status">{problemText(table) ?? (hosting ? null : waiting(table))}</p>
+          {hosting && (
+            <div className={styles.actions}>
+              <Button icon="sliders" onClick={() => setOpen("settings")}>
+                {t("lobby:settings.title")}
+              </Button>
+              <Button
+                variant="primary"
+                size="large"
+                disabled={table.problem !== null}
+                aria-busy={busy}
+                onClick={() => busy || send({ type: "start", after: table.rounds })}
+              >
+                {t("lobby:table.start")}
+              </Button>
+            </div>
+          )}
+        </footer>
+      </div>
+      {open === "settings" && hosting && <TableSettings context={context} onClose={close} />}
+      {open === "menu" && <Menu caption={title} items={[...items, leave]} onClose={close} />}
+      {open === "leave" && <LeaveDialog onStay={close} onLeave={onLeave} />}
+    </Night>
+  );
+}
+
+function waiting(table: TableView): string {
+  const host = table.members.find((member) => member.id === table.host);
+  return host ? t("lobby:table.waiting", { host: isolate(host.name) }) : t("lobby:table.waitingForHost");
+}

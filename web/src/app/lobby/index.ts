@@ -1,0 +1,9 @@
+/** The screens for gathering a table. Someone who plays a bot from the home screen needs none of them. */
+
+export { SoloSettings } from "../settings/SettingsDialog";
+export { Outside } from "../visit/Outside";
+export { InviteDialog } from "./invite/Invitation";
+export { Lobby } from "./Lobby";
+export { MoveDialog } from "./players/MoveDialog";
+export { PlayersDialog } from "./players/PlayersDialog";
+export { SeatDialog } from "./players/SeatDialog";

@@ -1,0 +1,158 @@
+import { useState } from "react";
+import { isolate, t } from "../../../locales";
+import type { Connection, Order } from "../../../net/connection";
+import type { MemberView } from "../../../net/messages";
+import { levelName } from "../../../table/levels";
+import { useCommand } from "../../../table/useCommand";
+import { Button } from "../../../ui/Button";
+import { Icon } from "../../../ui/Icon";
+import { Names } from "../../../ui/Name";
+import { Problem } from "../../../ui/Problem";
+import { Question } from "../../../ui/Question";
+import { claimants, SEATS, type TableContext } from "../../visit/context";
+import { MemberRow } from "./MemberRow";
+import styles from "./Players.module.css";
+
+/** A table's seats, taken and empty, with the host's controls for them. */
+export function Players({ context, onEdit }: { context: TableContext; onEdit(): void }) {
+  const { connection, table, you, levels } = context;
+  const { send, isWaiting, problem } = useOrders(connection);
+  const [wantedLevel, setLevel] = useState("");
+  const [pickedId, setPicked] = useState<number | null>(null);
+
+  const hosting = table.host === you;
+  const level = levels.includes(wantedLevel) ? wantedLevel : levels[0];
+  const members = table.members.filter((member) => member.presence !== "gone");
+  const picked = members.find((member) => member.id === pickedId);
+  // Bots give way to people at the deal, so more than six may be waiting to play.
+  const taken = Math.min(SEATS, claimants(table).length);
+  const empty = Array.from({ length: SEATS - taken }, (_, index) => index);
+  const close = () => setPicked(null);
+  const remove = (member: MemberView) => send({ type: "remove", member: member.id });
+
+  function control(member: MemberView) {
+    const pick = () => setPicked(member.id);
+    if (member.id === you) {
+      return <Button variant="quiet" icon="pencil" aria-label={t("lobby:table.edit")} onClick={onEdit} />;
+    }
+    if (!hosting) return null;
+    const label = t("lobby:table.remove", { name: member.name });
+    return (
+      <Button
+        variant="quiet"
+        icon="close"
+        aria-label={label}
+        onClick={member.bot ? () => remove(member) : pick}
+      />
+    );
+  }
+
+  return (
+    <Names value={members.map((member) => member.name)}>
+      <div className={styles.players}>
+        <div className={styles.heading}>
+          <h2>
+            {t("lobby:table.seats")} <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
+          </h2>
+          {hosting && levels.length > 1 && (
+            <select
+              aria-label={t("lobby:table.level")}
+              value={level}
+              onChange={(event) => setLevel(event.target.value)}
+            >
+              {levels.map((name) => (
+                <option key={name} value={name}>
+                  {t("lobby:table.bots", { level: levelName(name) })}
+                </option>
+              ))}
+            </select>
+          )}
+          {hosting ? (
+            <Button
+              variant="quiet"
+              icon={table.locked ? "lock" : "unlocked"}
+              className={table.locked ? styles.locked : ""}
+              onClick={() => send({ type: "lock", locked: !table.locked })}
+            >
+              {t(table.locked ? "lobby:table.unlock" : "lobby:table.lock")}
+            </Button>
+          ) : (
+            table.locked && <span className={styles.locked}>{t("lobby:table.locked")}</span>
+          )}
+        </div>
+        <ul className={styles.seats} aria-label={t("lobby:table.players")}>
+          {members.map((member) => (
+            <MemberRow
+              key={member.id}
+              member={member}
+              you={member.id === you}
+              host={member.id === table.host}
+              graded={levels.length > 1}
+            >
+              {control(member)}
+            </MemberRow>
+          ))}
+          {empty.map((index) =>
+            hosting && index === 0 ? (
+              <li key={index} className={styles.empty}>
+                <button
+                  type="button"
+                  aria-busy={isWaiting("add-bot")}
+                  onClick={() => send({ type: "add-bot", level })}
+                >
+                  <Icon name="plus" size={18} />
+                  {t("lobby:table.addBot")}
+                </button>
+              </li>
+            ) : (
+              <li key={index} className={styles.empty} aria-hidden="true" />
+            ),
+          )}
+        </ul>
+      </div>
+      <Problem text={problem} />
+      {picked && hosting && (
+        <RemoveDialog name={picked.name} onRemove={() => remove(picked).then(close)} onClose={close} />
+      )}
+    </Names>
+  );
+}
+
+interface RemoveDialogProps {
+  name: string;
+  onRemove(): void;
+  onClose(): void;
+}
+
+function RemoveDialog({ name, onRemove, onClose }: RemoveDialogProps) {
+  const title = t("lobby:remove.title", { name: isolate(name) });
+  return (
+    <Question title={title} warning={t("lobby:remove.warning")} onClose={onClose}>
+      <Button data-autofocus onClick={onClose}>
+        {t("lobby:remove.keep")}
+      </Button>
+      <Button variant="danger" onClick={onRemove}>
+        {t("lobby:remove.confirm")}
+      </Button>
+    </Question>
+  );
+}
+
+/** An order to remove someone is a different act for each member. Any other is one act for its type. */
+const actOf = (order: Order) => (order.type === "remove" ? `remove ${order.member}` : order.type);
+
+/** `useCommand`, where asking again for what is still unanswered, as anyone does when offline, adds nothing. */
+function useOrders(connection: Connection) {
+  const { send, problem } = useCommand(connection, "lobby");
+  const [waiting, setWaiting] = useState<string[]>([]);
+
+  async function sendOnce(order: Order): Promise<void> {
+    const act = actOf(order);
+    if (waiting.includes(act)) return;
+    setWaiting((acts) => [...acts, act]);
+    await send(order);
+    setWaiting((acts) => acts.filter((other) => other !== act));
+  }
+
+  return { send: sendOnce, isWaiting: (type: Order["type"]) => waiting.includes(type), problem };
+}

@@ -1,0 +1,19 @@
+/** The parts of the page that are fetched when they are needed. Each game declares its own. */
+
+import { onDemand } from "../browser/onDemand";
+import { withWords } from "../locales";
+import { deferred } from "../ui/deferred";
+
+const LOBBY_WORDS = import.meta.glob("../locales/*/lobby.ts", { import: "default" });
+const REPLAY_WORDS = import.meta.glob("../locales/*/replay.ts", { import: "default" });
+
+export const LOBBY = onDemand(() => withWords(import("./lobby"), LOBBY_WORDS));
+export const InviteDialog = deferred(LOBBY, "InviteDialog");
+export const MoveDialog = deferred(LOBBY, "MoveDialog");
+export const PlayersDialog = deferred(LOBBY, "PlayersDialog");
+export const SeatDialog = deferred(LOBBY, "SeatDialog");
+export const SoloSettings = deferred(LOBBY, "SoloSettings");
+
+export const LESSON = onDemand(() => import("../table/lesson/Lesson"));
+
+export const REPLAYS = onDemand(() => withWords(import("../replay/ReplayPage"), LOBBY_WORDS, REPLAY_WORDS));

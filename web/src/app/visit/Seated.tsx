@@ -1,0 +1,103 @@
+import { use, useEffect, useState } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { canKeep } from "../../browser/storage";
+import { t } from "../../locales";
+import { leaveForGood } from "../../net/farewells";
+import { goHome, replayUrl } from "../../net/route";
+import type { MenuItem } from "../../table/frame/Menu";
+import { TableFrame } from "../../table/frame/TableFrame";
+import type { Game } from "../../table/game";
+import { Shuffle } from "../../table/shuffle/Mark";
+import { TalkButton } from "../../talk/TalkButton";
+import { Connecting } from "../Connecting";
+import { WatchingNote } from "../lobby/players/WatchingNote";
+import { InviteDialog, LOBBY, MoveDialog, PlayersDialog, SeatDialog } from "../parts";
+import type { TableContext } from "./context";
+
+interface Props {
+  context: TableContext;
+  game: Game;
+  dealt: boolean;
+}
+
+/** A member's screen: the lobby, or the round. Its dialogs are kept here, so a deal shuts none that is in use. */
+export function Seated({ context, game, dealt }: Props) {
+  const { connection, table, you } = context;
+  const [open, setOpen] = useState<"invite" | "players" | "move" | null>(null);
+  const [editing, setEditing] = useState(false);
+  const shuffle = use(Shuffle);
+  const member = table.members.find(({ id }) => id === you);
+  const close = () => setOpen(null);
+  const edit = () => setEditing(true);
+  useAskBeforeLosingSeat();
+  const screen = useLoaded(game.screen);
+  const lobby = useLoaded(dealt ? undefined : LOBBY);
+
+  function leave() {
+    const { token } = connection.snapshot();
+    if (token) leaveForGood({ code: table.code, token, name: member?.name ?? "" });
+    goHome();
+  }
+
+  const invite: MenuItem = { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") };
+  const move: MenuItem = { label: t("lobby:move.open"), icon: "phone", onPick: () => setOpen("move") };
+
+  return (
+    <>
+      {screen && dealt ? (
+        <TableFrame
+          connection={connection}
+          screen={screen}
+          items={[
+            invite,
+            { label: t("lobby:table.players"), icon: "friends", onPick: () => setOpen("players") },
+            move,
+            { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
+          ]}
+          button={<TalkButton />}
+          note={<WatchingNote context={context} />}
+          replayUrl={game.replay && replayUrl}
+          onStepAway={goHome}
+          onLeave={leave}
+        />
+      ) : screen && lobby ? (
+        <lobby.Lobby
+          context={context}
+          screen={screen}
+          items={[move]}
+          onInvite={invite.onPick}
+          onEdit={edit}
+          onStepAway={goHome}
+          onLeave={leave}
+        />
+      ) : (
+        <Connecting />
+      )}
+
+      {open === "invite" && <InviteDialog context={context} onClose={close} />}
+      {open === "players" && <PlayersDialog context={context} onEdit={edit} onClose={close} />}
+      {open === "move" && <MoveDialog context={context} onClose={close} />}
+      {editing && member && (
+        <SeatDialog
+          context={context}
+          member={member}
+          onMove={move.onPick}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** With no storage the seat lives only in this page, so the browser is to ask before it goes. */
+function useAskBeforeLosingSeat(): void {
+  useEffect(() => {
+    if (canKeep("tab")) return;
+    const ask = (event: BeforeUnloadEvent) => {
+      event.preventDefault();
+      event.returnValue = true; // for Chrome before 119
+    };
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  }, []);
+}

@@ -1,0 +1,132 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { preload, useLoaded } from "../../browser/onDemand";
+import { currentLanguage, refusalText, t } from "../../locales";
+import { serverInfo } from "../../net/api";
+import type { Refusal } from "../../net/connection";
+import { readdress, tableUrl } from "../../net/route";
+import type { SocketConnection } from "../../net/socket";
+import { useTable } from "../../net/useTable";
+import { useFriendsAddress, useServerInfo } from "../../share/useAddress";
+import { OfflineBanner } from "../../table/frame/OfflineBanner";
+import { ShuffleWatch } from "../../table/shuffle/ShuffleWatch";
+import { TableTalk } from "../../talk/TableTalk";
+import { Button } from "../../ui/Button";
+import { Connecting } from "../Connecting";
+import { games } from "../games";
+import { JoinForm } from "../JoinForm";
+import { Notice } from "../Notice";
+import { LOBBY } from "../parts";
+import { Seated } from "./Seated";
+import { Toast } from "./Toast";
+import { useRenewal } from "./useRenewal";
+
+interface Props {
+  code: string;
+  connection: SocketConnection;
+  moving: boolean;
+  reconnectAs(token: string | null): void;
+}
+
+/** Chooses the screen for where this tab stands with a table: outside, in its lobby, playing, or sent away. */
+export function Visit({ code, connection, moving, reconnectAs }: Props) {
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { you, table, round, preview, token, online, unreachable, neverOpened, stale, trouble, bye } =
+    snapshot;
+  const server = useServerInfo(online);
+  const address = useFriendsAddress(server);
+  const [putAway, setPutAway] = useState<Refusal | null>(null);
+  useRenewal(connection, stale);
+  // A tab with no seat is shown the door. The game is fetched while they type their name.
+  const lobby = useLoaded(!table && (preview || !token) ? LOBBY : undefined);
+  useEffect(() => preload(games[preview?.game ?? ""]?.screen), [preview]);
+
+  // The server reads an O as a zero. Seats are stored by code, so a table must have one address.
+  const trueCode = preview?.code ?? code;
+  useEffect(() => {
+    if (preview && !location.pathname.endsWith(`/${preview.code}`)) readdress(tableUrl(preview.code));
+  }, [preview]);
+
+  if (bye) {
+    return (
+      <Notice kind={bye.code} code={code}>
+        {bye.code === "unknown-table" && <JoinForm tried={code} />}
+        {bye.code === "replaced" && (
+          <Button variant="primary" onClick={() => reconnectAs(token)}>
+            {t("lobby:notice.playHere")}
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+
+  if (table?.status === "closed") return <Notice kind="closed" />;
+
+  if (trouble && !table && !online) return <Notice kind="trouble" cause={troubleText(trouble)} />;
+
+  if (neverOpened) return <Unreached />;
+
+  function screen() {
+    if (!table) {
+      if (!lobby || !preview || trueCode !== code) return <Connecting />;
+      return (
+        <lobby.Outside connection={connection} first={preview} moving={moving} reconnectAs={reconnectAs} />
+      );
+    }
+    const game = games[table.settings.game];
+    if (!game) return <Notice kind="outdated" />;
+    const link = `${address.home}t/${table.code}`;
+    const context = {
+      connection,
+      table,
+      you,
+      link,
+      address,
+      levels: server?.bots[table.settings.game] ?? [],
+    };
+    return <Seated context={context} game={game} dealt={round !== null} />;
+  }
+
+  return (
+    <ShuffleWatch connection={connection}>
+      <TableTalk connection={connection}>{screen()}</TableTalk>
+      {unreachable && !round && <OfflineBanner />}
+      {trouble && trouble !== putAway && (
+        <Toast role="alert" text={troubleText(trouble)}>
+          <Button onClick={() => setPutAway(trouble)}>{t("lobby:watching.dismiss")}</Button>
+        </Toast>
+      )}
+    </ShuffleWatch>
+  );
+}
+
+/** The page at `t/CODE`. */
+export function TablePage({ code }: { code: string }) {
+  const { connection, ...link } = useTable(code);
+  if (!connection) return <Connecting />;
+  return <Visit code={code} connection={connection} {...link} />;
+}
+
+const AGAIN_MS = 4000;
+
+/** For a tab whose socket has never opened: says whether the server is away, or something blocks sockets. */
+function Unreached() {
+  const [answers, setAnswers] = useState<boolean | null>(null);
+  useEffect(() => {
+    let last: boolean | null = null;
+    async function ask() {
+      const now = Boolean((await serverInfo()).value);
+      // A server that has just come back answers before the socket's next try, and that is no sign of a block.
+      if (!now || last !== false) setAnswers(now);
+      last = now;
+    }
+    void ask();
+    const timer = setInterval(ask, AGAIN_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return answers === null ? <Connecting /> : <Notice kind={answers ? "blocked" : "unreached"} />;
+}
+
+/** The server's own words name the cause, such as a full disk, but are always in English. */
+function troubleText(trouble: Refusal): string {
+  return currentLanguage() === "en" ? trouble.reason : refusalText(trouble, "lobby");
+}

@@ -1,0 +1,62 @@
+import { useEffect, useState } from "react";
+import { t } from "../../../locales";
+import type { Connection } from "../../../net/connection";
+import { useNews } from "../../../net/feed";
+import { Burst } from "../../../table/motion/Burst";
+import styles from "./Calls.module.css";
+import { ranOut } from "./narration";
+
+const CALLS = {
+  snap: { tone: "gold", ms: 1100 },
+  miss: { tone: "calm", ms: 1100 },
+  cambio: { tone: "danger", ms: 1600 },
+  ranOut: { tone: "danger", ms: 1600 },
+} as const;
+/** A call with another behind it gives way after this. */
+const HURRIED_MS = 600;
+
+type Kind = keyof typeof CALLS;
+const isCall = (kind: string): kind is Kind => kind in CALLS;
+
+interface Call {
+  kind: Kind;
+  seat: number;
+}
+
+/** Each call in its turn, with who made it. It keeps to the prompt's line, clear of the cards. */
+export function Calls({ connection, names }: { connection: Connection; names: string[] }) {
+  const [{ said, since, queue }, setCalls] = useState({ said: 0, since: 0, queue: [] as Call[] });
+
+  useNews(connection, ({ events }) => {
+    const calls = events.flatMap((event): Call | [] => {
+      const kind = ranOut(event, events) ? "ranOut" : event.kind;
+      return isCall(kind) && event.seat != null ? { kind, seat: event.seat } : [];
+    });
+    const now = performance.now();
+    if (calls.length)
+      setCalls((old) => ({
+        ...old,
+        since: old.queue.length ? old.since : now,
+        queue: [...old.queue, ...calls],
+      }));
+  });
+
+  useEffect(() => {
+    const [call, next] = queue;
+    if (!call) return;
+    const giveWay = () =>
+      setCalls((old) => ({ said: old.said + 1, since: performance.now(), queue: old.queue.slice(1) }));
+    const timer = setTimeout(giveWay, since + (next ? HURRIED_MS : CALLS[call.kind].ms) - performance.now());
+    return () => clearTimeout(timer);
+  }, [since, queue]);
+
+  const [call] = queue;
+  if (!call) return null;
+  return (
+    <div key={said} className={styles.calls} data-call={call.kind}>
+      <Burst flat by={names[call.seat]} {...CALLS[call.kind]}>
+        {t(`cambio:calls.${call.kind}`)}
+      </Burst>
+    </div>
+  );
+}

@@ -1,3 +1,0 @@
-export default {
-  counted: "The market ran out, so the lowest hand wins.",
-};

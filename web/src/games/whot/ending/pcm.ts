@@ -1,3 +1,0 @@
-export default {
-  counted: "Market don finish, so na hand wey low pass win.",
-};

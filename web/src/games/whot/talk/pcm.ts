@@ -1,8 +1,0 @@
-export default {
-  pickTwo: "Pick two!",
-  holdOn: "Hold on!",
-  suspension: "Suspension!",
-  shopping: "Buy bread for me!",
-  whyMe: "Na only me waka come?",
-  checkUp: "Check up!",
-};

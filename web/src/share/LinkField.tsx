@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { t } from "../locales";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
+import { AddressDialog } from "./AddressDialog";
+import { isLocal } from "./address";
+import styles from "./LinkField.module.css";
+import type { FriendsAddress } from "./useAddress";
+
+const COPIED_MS = 2000;
+
+interface Props {
+  label: string;
+  link: string;
+  /** With this, the address in the link can be changed wherever it is in doubt. */
+  address?: FriendsAddress;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+/** A link, and a button that copies it. It warns of a link that no other device can open. */
+export function LinkField({ label, link, address, children }: Props) {
+  const [choosing, setChoosing] = useState(false);
+  const local = isLocal(link);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+
+  useEffect(() => {
+    if (!copied) return;
+    const timer = setTimeout(() => setCopied(null), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  return (
+    <>
+      <div className={styles.link}>
+        <input
+          ref={field}
+          readOnly
+          value={link}
+          aria-label={label}
+          onFocus={(event) => event.target.select()}
+        />
+        <Button
+          icon={copied ? "check" : "copy"}
+          aria-live="polite"
+          data-autofocus
+          onClick={async () => setCopied(await copy(link, field.current))}
+        >
+          {t(copied ? "lobby:invitation.copied" : "lobby:invitation.copy")}
+        </Button>
+        {children}
+      </div>
+      {(local || (address && address.choices.length > 1)) && (
+        <div className={styles.doubt} data-local={local}>
+          <p>{t(local ? "lobby:address.local" : "lobby:address.several")}</p>
+          {address && (
+            <Button variant="quiet" className={styles.change} onClick={() => setChoosing(true)}>
+              {t("lobby:address.change")}
+            </Button>
+          )}
+        </div>
+      )}
+      {address && choosing && <AddressDialog address={address} onClose={() => setChoosing(false)} />}
+      <Problem text={copied === false ? t("lobby:invitation.copyByHand") : null} />
+    </>
+  );
+}
+
+/** Copy `text`, and say whether it worked. Plain http has no clipboard API, so it copies `field` instead. */
+async function copy(text: string, field: HTMLInputElement | null): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    field?.focus();
+    field?.select();
+    return document.execCommand("copy");
+  }
+}

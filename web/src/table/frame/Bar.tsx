@@ -1,0 +1,132 @@
+import { type ReactNode, type RefObject, useState } from "react";
+import { t } from "../../locales";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { useBack } from "../../ui/useBack";
+import { HintButton, HintNote } from "../coach/Hint";
+import { aloneWithBots, useHint } from "../coach/useHint";
+import { Log, RulesSheet, ScoresDialog } from "../deferred";
+import type { GameScreen, TableProps } from "../game";
+import type { Entry } from "../log/entries";
+import { Ticker } from "../log/Ticker";
+import { isOut } from "../result/standings";
+import { SoundButton } from "../sound/SoundButton";
+import styles from "./Bar.module.css";
+import { Hurry, useHurry } from "./Hurry";
+import { LeaveDialog } from "./LeaveDialog";
+import { Menu, type MenuItem } from "./Menu";
+import { OfflineBanner } from "./OfflineBanner";
+
+interface Props extends Omit<TableProps, "aside"> {
+  screen: GameScreen;
+  /** Holds what a hint points at. */
+  floor: RefObject<HTMLElement | null>;
+  log: Entry[];
+  items: MenuItem[];
+  button: ReactNode;
+  replayUrl?(id: string): string;
+  /** Given while the result has been put aside. */
+  onShowResult?(): void;
+  onStepAway?(): void;
+  onLeave(): void;
+}
+
+function ShowResult({ onShow }: { onShow(): void }) {
+  useBack(onShow);
+  return (
+    <Button variant="primary" className={styles.show} autoFocus onClick={onShow}>
+      {t("frame:result.show")}
+    </Button>
+  );
+}
+
+/** Above the table. All that would otherwise lie over the cards takes turns in its middle. */
+export function Bar(props: Props) {
+  const { connection, snapshot, screen, floor, log, items, button } = props;
+  const { replayUrl, onShowResult, onStepAway, onLeave } = props;
+  const { table, round, you, online } = snapshot;
+  const hint = useHint(connection, screen, table, round);
+  const canHurry = useHurry(snapshot);
+  const watching = round.seat === null;
+  const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
+  const close = () => setOpen(null);
+  const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
+  const number = table.status === "playing" ? finished + 1 : finished;
+  const numbered = t("frame:round", { number });
+  const onlooker = t(isOut(table, you) ? "frame:out" : "frame:watching");
+  const heading = `${screen.name} · ${numbered}`;
+
+  const shortcuts: MenuItem[] = [
+    { label: t("frame:rules"), icon: "book", onPick: () => setOpen("rules") },
+    { label: t("frame:scores.title"), icon: "trophy", onPick: () => setOpen("scores") },
+  ];
+  const menu: MenuItem[] = [
+    ...shortcuts,
+    { label: t("log:title"), icon: "log", onPick: () => setOpen("log") },
+    ...items,
+    { label: t("frame:leave.open"), icon: "home", onPick: () => setOpen("leave") },
+  ];
+
+  function urgent() {
+    if (onShowResult) {
+      return <ShowResult onShow={onShowResult} />;
+    }
+    return online && canHurry && <Hurry connection={connection} table={table} round={round} />;
+  }
+
+  return (
+    <>
+      <header className={styles.bar} data-hinting={hint.remark !== null}>
+        <div className={styles.corner}>
+          <Button
+            variant="quiet"
+            icon="menu"
+            aria-label={t("frame:menu")}
+            aria-haspopup="dialog"
+            onClick={() => setOpen("menu")}
+          />
+          {connection.hint && screen.coach && aloneWithBots(table, you) && (
+            <HintButton hint={hint} ready={round.legal.length > 0} />
+          )}
+          <h1 className={styles.title}>
+            {screen.name} <span>{watching ? `${numbered} · ${onlooker}` : numbered}</span>
+          </h1>
+          {watching && (
+            <span className={styles.watching} aria-hidden>
+              {onlooker}
+            </span>
+          )}
+        </div>
+        <div className={styles.middle}>
+          {urgent() || <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />}
+          {!online && <OfflineBanner className={styles.offline} />}
+        </div>
+        <HintNote hint={hint} floor={floor} className={styles.note} />
+        <div className={styles.tools}>
+          {shortcuts.map(({ label, icon, onPick }) => (
+            <Button
+              key={icon}
+              variant="quiet"
+              icon={icon}
+              className={styles.shortcut}
+              aria-label={label}
+              title={label}
+              onClick={onPick}
+            />
+          ))}
+          {button}
+          <SoundButton />
+        </div>
+      </header>
+      {open === "menu" && <Menu caption={heading} items={menu} onClose={close} />}
+      {open === "rules" && <RulesSheet screen={screen} rules={table.settings.rules} onClose={close} />}
+      {open === "scores" && <ScoresDialog table={table} you={you} replayUrl={replayUrl} onClose={close} />}
+      {open === "log" && (
+        <Dialog title={t("log:title")} long onClose={close}>
+          <Log log={log} />
+        </Dialog>
+      )}
+      {open === "leave" && <LeaveDialog onStay={close} onStepAway={onStepAway} onLeave={onLeave} />}
+    </>
+  );
+}

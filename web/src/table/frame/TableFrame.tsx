@@ -1,0 +1,139 @@
+import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import { useLoaded } from "../../browser/onDemand";
+import { t } from "../../locales";
+import type { Connection } from "../../net/connection";
+import { usePreload } from "../../ui/deferred";
+import { Names } from "../../ui/Name";
+import { useAttention } from "../attention/useAttention";
+import { EXTRAS } from "../deferred";
+import type { GameScreen } from "../game";
+import { Announcer } from "../log/Ticker";
+import { useLog } from "../log/useLog";
+import { useKeepLastMatch } from "../result/lastMatch";
+import { isOut } from "../result/standings";
+import { useSounds } from "../sound/useSounds";
+import { useRevealed } from "../useRevealed";
+import { Bar } from "./Bar";
+import type { MenuItem } from "./Menu";
+import styles from "./TableFrame.module.css";
+
+interface Props {
+  connection: Connection;
+  screen: GameScreen;
+  /** The page's own additions to the menu. */
+  items?: MenuItem[];
+  /** One more button for the bar. */
+  button?: ReactNode;
+  /** A line under the table, such as why someone is watching. */
+  note?: ReactNode;
+  /** A lesson's coach. It stands in place of the bar, and of the result. */
+  coach?: ReactNode;
+  /** The address of a finished round's replay. */
+  replayUrl?(id: string): string;
+  /** Begin a new match at once. It is offered to someone who has been knocked out. */
+  onRestart?(): void;
+  /** Go, but keep the seat. */
+  onStepAway?(): void;
+  onLeave(): void;
+}
+
+/** All that surrounds a round: the cloth, the bar, the log, the sounds and the result. */
+export function TableFrame(props: Props) {
+  const {
+    connection,
+    screen,
+    items = [],
+    button,
+    note,
+    coach,
+    replayUrl,
+    onRestart,
+    onStepAway,
+    onLeave,
+  } = props;
+  const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { table, round, you } = snapshot;
+  usePreload(EXTRAS);
+  usePreload(screen.sheet);
+  const extras = useLoaded(round?.outcome ? EXTRAS : undefined);
+  const revealed =
+    useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) : null) && extras !== undefined;
+  const [hiddenIn, setHiddenIn] = useState<number | null>(null);
+  const log = useLog(connection, screen.narration);
+  const matchOver = Boolean(table?.match.champions?.length);
+  const wonRound = round?.seat != null && Boolean(round.outcome?.winners.includes(round.seat));
+  // The whole table celebrates a match.
+  const won = wonRound || matchOver;
+  // A result that was there before the page, as after a reload, has had its moment.
+  const [staleIn] = useState(round?.outcome ? table?.rounds : null);
+  const moment = revealed && staleIn !== table?.rounds;
+  useSounds(connection, screen, moment ? (won ? "win" : "end") : null);
+
+  const reminders = useAttention(snapshot);
+  useKeepLastMatch(table);
+
+  // The button that dealt has gone, so the keyboard starts again from the table.
+  const floor = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!revealed && document.activeElement === document.body) floor.current?.focus({ preventScroll: true });
+  }, [revealed]);
+
+  const members = table?.members;
+  const names = useMemo(() => members?.map(({ name }) => name) ?? [], [members]);
+
+  if (!table || !round) return null;
+
+  const hidden = hiddenIn === table.rounds;
+  const aside = revealed && !hidden && !coach;
+  const restart: MenuItem[] =
+    onRestart && isOut(table, you)
+      ? [{ label: t("frame:result.restart"), icon: "again", onPick: onRestart }]
+      : [];
+  const dealt = { ...snapshot, table, round };
+  return (
+    <Names value={names}>
+      <div
+        className={styles.room}
+        data-game={table.settings.game}
+        data-peeking={Boolean(coach) || (revealed && hidden)}
+      >
+        {coach ?? (
+          <Bar
+            connection={connection}
+            snapshot={dealt}
+            screen={screen}
+            floor={floor}
+            log={log}
+            items={[...items, ...restart, ...reminders]}
+            button={button}
+            replayUrl={replayUrl}
+            onShowResult={revealed && hidden ? () => setHiddenIn(null) : undefined}
+            onStepAway={onStepAway}
+            onLeave={onLeave}
+          />
+        )}
+        <Announcer log={log} />
+        <main ref={floor} tabIndex={-1} className={styles.floor}>
+          <div className={styles.stage} data-aside={aside} inert={aside && matchOver}>
+            <screen.Table connection={connection} snapshot={dealt} aside={aside} />
+          </div>
+          {aside && (
+            <extras.Result
+              narration={screen.narration}
+              connection={connection}
+              table={table}
+              you={you}
+              replayUrl={replayUrl}
+              onRestart={onRestart}
+              onHide={() => setHiddenIn(table.rounds)}
+            />
+          )}
+        </main>
+        {!aside && note}
+        {moment && won && (
+          <extras.Confetti key={String(matchOver)} shapes={screen.confetti} showers={matchOver ? 3 : 1} />
+        )}
+      </div>
+    </Names>
+  );
+}

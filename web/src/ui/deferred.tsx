@@ -1,0 +1,38 @@
+import { type ComponentType, useEffect, useState } from "react";
+import { type OnDemand, preload, useLoaded } from "../browser/onDemand";
+import { t } from "../locales";
+import { Dialog } from "./Dialog";
+
+/** Long enough that a dialog which comes promptly is the first thing seen. */
+const PROMPT_MS = 400;
+/** By then the cards have been dealt, and a slow phone has time to spare. */
+const SETTLED_MS = 3000;
+
+/** Stands in for a dialog that is being fetched. */
+export function LoadingDialog({ onClose }: { onClose(): void }) {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(true), PROMPT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return late && <Dialog title={t("ui:loading")} onClose={onClose} />;
+}
+
+/** The component `name` of a part that is fetched when it is first drawn. One with an `onClose` is a dialog. */
+export function deferred<Part, Name extends keyof Part>(part: OnDemand<Part>, name: Name): Part[Name] {
+  // biome-ignore lint/correctness/noComponentHookFactories: as with `lazy`, it is called once, at the top of a module
+  function Deferred(props: { onClose?(): void }) {
+    const Component = useLoaded(part)?.[name] as ComponentType<typeof props> | undefined;
+    if (Component) return <Component {...props} />;
+    return props.onClose && <LoadingDialog onClose={props.onClose} />;
+  }
+  return Deferred as Part[Name];
+}
+
+/** Fetches a part soon after a screen has come, so that it is there if the network goes. */
+export function usePreload(part: OnDemand<unknown>): void {
+  useEffect(() => {
+    const timer = setTimeout(preload, SETTLED_MS, part);
+    return () => clearTimeout(timer);
+  }, [part]);
+}

@@ -1,4 +1,0 @@
-export default {
-  close: "Close",
-  product: "Cardnight",
-};

@@ -1,4 +1,0 @@
-export default {
-  close: "Close am",
-  product: "Cardnight",
-};
