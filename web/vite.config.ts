@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { relative } from "node:path";
 import react from "@vitejs/plugin-react";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { defineConfig } from "vitest/config";
 import { CSS_FALLBACKS, gate, TARGETS } from "./floor/build.ts";
@@ -24,18 +24,20 @@ function generateScopedName(name: string, file: string, css: string): string {
   return `_${module}_${[...new Set(css.match(/(?<=\.|@keyframes )[a-z][\w-]*/gi))].indexOf(name).toString(36)}`;
 }
 
+/** What any game's table is built from. It comes with the page, and not again with each game. */
+const SHARED = /\/src\/(table\/(motion\/|Countdown|Prompt|SeatPlate|Stack|useMove)|ui\/(Avatar|useSize))/;
+/** The words that the home screen needs. */
+const FIRST_WORDS = /\/locales\/([^/]+)\/(?:table\.ts|app\.ts|.+\?cover)|\/words\.ts\?cover/;
+
 /** On a poor network each request costs a round trip, so what is needed together is built into one file. */
-const FILES = [
-  { name: "page", tags: ["$initial" as const] },
-
-  { name: (file: string) => file.match(/\/games\/([^/]+)\/table\//)?.[1] },
-  { name: firstWords },
-];
-
-/** The words that the home screen needs, in each language. */
-function firstWords(file: string): string | undefined {
-  if (/\/games\/[^/]+\/words\.ts\?cover/.test(file)) return "en";
-  return file.match(/\/locales\/([^/]+)\/(table\.ts|app\.ts|.+\?cover)/)?.[1];
+function fileFor(module: string, build: Rolldown.ChunkingContext): string | undefined {
+  const comesWithPage = (id: string): boolean => {
+    const { isEntry, importers = [] } = build.getModuleInfo(id) ?? {};
+    return isEntry || SHARED.test(id) || importers.some(comesWithPage);
+  };
+  if (comesWithPage(module)) return "index";
+  const words = FIRST_WORDS.exec(module);
+  return words ? (words[1] ?? "en") : /\/games\/([^/]+)\/table\//.exec(module)?.[1];
 }
 
 export default defineConfig({
@@ -53,7 +55,7 @@ export default defineConfig({
     // The page has a budget of its own, in compressed bytes.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      output: { codeSplitting: { groups: FILES, includeDependenciesRecursively: false } },
+      output: { codeSplitting: { groups: [{ name: fileFor }], includeDependenciesRecursively: false } },
     },
   },
   test: { setupFiles: "vitest.setup.ts" },

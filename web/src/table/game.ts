@@ -12,17 +12,6 @@ import type { Narration } from "./narration";
 import type { GameOptions } from "./options/rules";
 import type { Sheet } from "./sheet/sheet";
 
-// What any game's table is built from. It comes with the page, and not again with each game.
-export { Avatar } from "../ui/Avatar";
-export { useSize } from "../ui/useSize";
-export { Countdown } from "./Countdown";
-export { Burst } from "./motion/Burst";
-export { Flights } from "./motion/Flights";
-export { Prompt } from "./Prompt";
-export { SeatPlate } from "./SeatPlate";
-export { Stack } from "./Stack";
-export { useMove } from "./useMove";
-
 type Module<Value> = () => Promise<{ default: Value }>;
 
 /** What a game's `index.ts` declares. Every visitor fetches that file, so it only points to the larger parts. */

@@ -1,0 +1,97 @@
+"""The page fetches one game and one language, and the rest when it is needed. A part that fails to come is asked
+for again."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import button, hand, press
+
+HAS_COME = "(part) => performance.getEntriesByType('resource').some(({ name }) => name.includes(part))"
+
+
+@pytest.fixture
+def server(page_server):
+    return page_server
+
+
+def fetched(page):
+    """The text of every script that the page has asked for."""
+    urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return "".join(page.request.get(url).text() for url in urls if url.endswith(".js"))
+
+
+def language(page):
+    return page.get_by_role("combobox").last
+
+
+def test_a_table_needs_no_other_game_and_no_other_language(phone):
+    press(button(phone, "Play Whot"))
+    expect(hand(phone)).to_be_visible()
+    scripts = fetched(phone)
+    assert "General market!" in scripts and "It is not your turn" in scripts
+    assert "Put down" not in scripts and "No be your turn" not in scripts
+
+
+def test_a_reader_of_pidgin_is_sent_no_english(open_page, server):
+    page = open_page(server.url, locale="pcm-NG")
+    press(button(page, re.compile("^Play Whot")))
+    expect(page.locator("[data-place=deck]")).to_be_visible()
+    scripts = fetched(page)
+    assert "No be your turn" in scripts
+    assert "Only the host can do that." not in scripts and "You have a card to play" not in scripts
+
+
+def test_a_table_that_fails_to_come_opens_once_the_network_is_back(phone):
+    phone.route("**/assets/whot-*", lambda route: route.abort())
+    phone.route(lambda url: not url.split("/", 3)[3], lambda route: route.abort())
+    with phone.expect_event("requestfailed", lambda request: "/assets/" not in request.url):
+        press(button(phone, "Play Whot"))
+    expect(phone.get_by_role("status")).to_have_text("Finding your table…")
+    table = phone.url
+    phone.unroute_all()
+    expect(hand(phone)).to_be_visible()
+    assert phone.url == table
+
+
+def test_a_dialog_that_cannot_come_says_so_and_can_be_closed(phone):
+    expect(button(phone, "Play Whot")).to_be_visible()
+    phone.context.set_offline(True)
+    press(button(phone, "Whot settings"))
+    dialog = phone.get_by_role("dialog", name="Loading…")
+    press(button(dialog, "Close"))
+    expect(dialog).to_be_hidden()
+
+    press(button(phone, "Cambio settings"))
+    expect(dialog).to_be_visible()
+    with phone.expect_event("load"):
+        phone.context.set_offline(False)
+    press(button(phone, "Cambio settings"))
+    expect(phone.get_by_role("radio", name="Traditional")).to_be_attached()
+
+
+def test_a_language_chosen_with_no_network_comes_when_it_is_back(phone):
+    expect(button(phone, "Play with friends")).to_be_visible()
+    phone.context.set_offline(True)
+    with phone.expect_event("requestfailed"):
+        language(phone).select_option("pcm")
+    expect(button(phone, "Play with friends")).to_be_visible()
+    phone.context.set_offline(False)
+    expect(phone.locator("html")).to_have_attribute("lang", "pcm")
+    expect(language(phone)).to_have_value("pcm")
+
+
+def test_the_rules_and_the_chat_still_open_when_the_network_goes_in_a_round(phone):
+    press(button(phone, "Play Whot"))
+    expect(hand(phone)).to_be_visible()
+    for part in ("extras", "sheet", "Panel"):
+        phone.wait_for_function(HAS_COME, arg=f"/assets/{part}-")
+    phone.wait_for_timeout(500)  # for the small files that come with them
+    phone.context.set_offline(True)
+    press(button(phone, "Menu"))
+    press(button(phone.get_by_role("dialog"), "Rules"))
+    expect(phone.get_by_role("heading", name="Empty your hand")).to_be_visible()
+    press(button(phone.get_by_role("dialog"), "Close"))
+    press(button(phone, "Chat"))
+    expect(phone.get_by_role("textbox")).to_be_visible()
