@@ -34,10 +34,13 @@ new PerformanceObserver((list) => {
 }).observe({ type: "layout-shift" });
 """
 
-# The gaps between frames, from the first one that has the table in it.
+# The gaps between frames, from the first one that has the table in it. `longest_` counts those before it too.
 FRAMES = """(ms) => { window.frames_ = new Promise((resolve) => {
   const times = [];
+  let last = performance.now();
+  window.longest_ = 0;
   const frame = (now) => {
+    [longest_, last] = [Math.max(longest_, now - last), now];
     if (times.length || document.querySelector('[data-place="deck"]')) times.push(now);
     if (times.length && now - times[0] > ms) resolve(times.slice(1).map((time, n) => time - times[n]));
     else requestAnimationFrame(frame);
@@ -67,7 +70,7 @@ def transfer(browser: Browser, url: str, game: str) -> Iterator[Figure]:
     page = phone(browser, url)
     sit_down(page, game)
     first: list[dict[str, Any]] = page.evaluate(TRANSFERRED)
-    yield f"{game}: first visit, KB", sum(file["transferSize"] for file in first) / 1000, 200
+    yield f"{game}: first visit, KB", sum(file["transferSize"] for file in first) / 1000, 130
     page.goto(url, wait_until="networkidle")
     again = [file for file in page.evaluate(TRANSFERRED) if "/assets/" in file["name"]]
     assert again, "no built file was seen"
@@ -77,15 +80,19 @@ def transfer(browser: Browser, url: str, game: str) -> Iterator[Figure]:
 
 def deal(browser: Browser, url: str, game: str) -> Iterator[Figure]:
     gaps: list[float] = []
+    longest: list[float] = []
     for _ in range(DEALS):
         page = phone(browser, url, slowed=True)
         seat_bots(page, 5)
         page.evaluate(FRAMES, DEAL_MS)
         page.get_by_role("button", name=f"Play {game}").click()
         gaps += page.evaluate("frames_")
+        longest.append(page.evaluate("longest_"))
         page.context.close()
     # Frames come every 16.7 ms, so two of them read as 33.3.
     yield f"{game}: frame in a six-player deal, 95th percentile, ms", round(_percentile(gaps, 95)), 33
+    yield f"{game}: first frame of that deal, median, ms", round(statistics.median(longest)), 250
+    yield f"{game}: first frame of that deal, slowest, ms", round(max(longest)), 250
 
 
 def touch(control: Locator, timeout: float) -> None:
@@ -125,7 +132,7 @@ def _percentile(values: list[float], percent: int) -> float:
 
 
 def figures() -> Iterator[Figure]:
-    yield "Single file, KB", (Config.page / "whot.html").stat().st_size / 1000, 600
+    yield "Single file, KB", (Config.page / "whot.html").stat().st_size / 1000, 531
     with browser_and_server(pace=0.5) as (browser, url):
         for measure in (transfer, deal, play):
             for game in GAMES:

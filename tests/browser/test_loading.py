@@ -93,5 +93,5 @@ def test_the_rules_and_the_chat_still_open_when_the_network_goes_in_a_round(phon
     press(button(phone.get_by_role("dialog"), "Rules"))
     expect(phone.get_by_role("heading", name="Empty your hand")).to_be_visible()
     press(button(phone.get_by_role("dialog"), "Close"))
-    press(button(phone, "Chat"))
+    press(button(phone, "Table talk"))
     expect(phone.get_by_role("textbox")).to_be_visible()

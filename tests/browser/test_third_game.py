@@ -75,7 +75,7 @@ def test_friends_play_it_under_house_rules_each_in_their_own_language(phone, ope
     press(button(phone, "Start"))
 
     expect(hand(bola).get_by_role("button")).to_have_count(5)
-    press(button(bola, "Chat"))
+    press(button(bola, "Table talk"))
     press(button(bola, "Beat that!"))
     expect(phone.locator("[data-bubble]")).to_contain_text("Beat that!")
 

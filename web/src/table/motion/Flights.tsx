@@ -36,12 +36,12 @@ import {
 } from "react";
 import type { Feed, Moment } from "../../net/feed";
 import type { GameEvent } from "../../net/messages";
+import { useAfterPaint } from "../../ui/paint";
 import { Card } from "../Card";
 import styles from "./Flights.module.css";
 import { FLYER_WIDTH, fly } from "./paths";
 import { type Durations, plan } from "./plan";
 import { surveyor } from "./pose";
-
 import { type Flight, Traffic } from "./traffic";
 
 export interface Choreography extends Art {
@@ -53,6 +53,8 @@ interface Props {
   choreography: Choreography;
   children: ReactNode;
 }
+
+const NONE: readonly Flight[] = [];
 
 function legsToShow(events: GameEvent[], durations: Durations) {
   const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -89,7 +91,9 @@ export function Flights({ feed, choreography, children }: Props) {
     first.add(legsToShow(feed.catchUp().events, durations));
     return first;
   });
-  const flights = useSyncExternalStore(traffic.subscribe, traffic.all);
+  // The first deal leaves the deck a frame after the table is drawn: a slow phone cannot do both in one.
+  const drawn = useAfterPaint(true);
+  const flights = useSyncExternalStore(traffic.subscribe, () => (drawn ? traffic.all() : NONE));
 
   useLayoutEffect(
     () =>

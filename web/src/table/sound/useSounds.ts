@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "react";
 import type { Snapshot } from "../../net/connection";
 import { type Feed, useNews } from "../../net/feed";
+import { afterPaint } from "../../ui/paint";
 import type { GameScreen } from "../game";
 import { cuesFor } from "./cues";
 import type { Sound } from "./sounds";
@@ -22,7 +23,8 @@ export function useSounds(feed: Feed<Snapshot>, screen: GameScreen, finale: Soun
     wasYours.current = yours;
     if (events.length) {
       // A page in the background only calls its player back.
-      speaker.play(cuesFor(document.hidden ? [] : events, narration.sounds, choreography.durations, begins));
+      const cues = cuesFor(document.hidden ? [] : events, narration.sounds, choreography.durations, begins);
+      afterPaint(() => speaker.play(cues));
       if (begins) speaker.buzz();
     } else if (begins) {
       // A turn that is found on a reload or a reconnect comes with no events.

@@ -1,4 +1,4 @@
-import { type CSSProperties, Fragment, useCallback, useLayoutEffect, useRef } from "react";
+import { type CSSProperties, Fragment, useCallback, useDeferredValue, useLayoutEffect, useRef } from "react";
 import type { TableProps } from "../../../table/game";
 import { Flights } from "../../../table/motion/Flights";
 import { playersAt } from "../../../table/narration";
@@ -26,10 +26,12 @@ import { useTraces } from "./useTraces";
 export function Table(props: TableProps) {
   const frame = useRef<HTMLDivElement>(null);
   const room = useSize(frame);
+  // React builds the table in slices, between frames.
+  const ready = useDeferredValue(room !== null);
   return (
     <div ref={frame} className={styles.frame} data-aside={props.aside}>
       {/* Each deal starts afresh: no look, pick or reveal carries over. */}
-      {room && <Round key={props.snapshot.table.rounds} room={room} {...props} />}
+      {room && ready && <Round key={props.snapshot.table.rounds} room={room} {...props} />}
     </div>
   );
 }

@@ -1,12 +1,14 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useMemo, useRef, useState } from "react";
 import { isolate, refusalText, t } from "../../../locales";
 import type { Refusal } from "../../../net/connection";
+import type { WhotView } from "../../../net/messages";
 import { Countdown } from "../../../table/Countdown";
 import type { TableProps } from "../../../table/game";
 import { Flights } from "../../../table/motion/Flights";
 import { Prompt } from "../../../table/Prompt";
 import { useMove } from "../../../table/useMove";
 import { useRevealed } from "../../../table/useRevealed";
+import { useAfterPaint } from "../../../ui/paint";
 import { useSize } from "../../../ui/useSize";
 import type { Shape } from "../cards";
 import { CHOREOGRAPHY } from "./choreography";
@@ -23,7 +25,7 @@ import { ShapeDialog } from "./ShapeDialog";
 import { Shout } from "./Shout";
 import { Showdown } from "./Showdown";
 import styles from "./Table.module.css";
-import { layOutTable } from "./tableLayout";
+import { type Arrangement, layOutTable } from "./tableLayout";
 import { readStakes, readTurn } from "./turn";
 import { useCalls } from "./useCalls";
 
@@ -32,7 +34,42 @@ export const REVEAL_MS = 2000;
 
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
 
-export function Table({ connection, snapshot: { table, round, roundAt }, aside }: TableProps) {
+export function Table(props: TableProps) {
+  const frame = useRef<HTMLDivElement>(null);
+  const box = useSize(frame);
+  // React builds the table in slices, between frames.
+  const ready = useDeferredValue(box !== null);
+  const { view, seat } = props.snapshot.round;
+  const opponents = (view as WhotView).counts.length - (seat === null ? 0 : 1);
+  const { arrangement, variables } = layOutTable(
+    box ?? { width: innerWidth, height: innerHeight },
+    opponents,
+  );
+  return (
+    <div
+      ref={frame}
+      className={styles.frame}
+      data-layout={arrangement}
+      data-aside={props.aside}
+      style={variables}
+    >
+      {ready && <Round arrangement={arrangement} opponents={opponents} {...props} />}
+    </div>
+  );
+}
+
+interface RoundProps extends TableProps {
+  arrangement: Arrangement;
+  opponents: number;
+}
+
+function Round({
+  connection,
+  snapshot: { table, round, roundAt },
+  aside,
+  arrangement,
+  opponents,
+}: RoundProps) {
   const turn = useMemo(() => readTurn(round), [round]);
   const { view, seat, plays } = turn;
   const stakes = readStakes(turn, table.settings.rules);
@@ -44,10 +81,6 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
-  const frame = useRef<HTMLDivElement>(null);
-  const box = useSize(frame) ?? { width: innerWidth, height: innerHeight };
-  const opponents = view.counts.length - (seat === null ? 0 : 1);
-  const { arrangement, variables } = layOutTable(box, opponents);
   const tight = arrangement === "side" || (arrangement === "short" && opponents > 2);
 
   const yours = seat !== null && turn.active === seat;
@@ -81,7 +114,7 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
   }
 
   return (
-    <div ref={frame} className={styles.frame} data-layout={arrangement} data-aside={aside} style={variables}>
+    <>
       <Flights feed={connection} choreography={CHOREOGRAPHY}>
         <div className={styles.table} data-few={opponents <= 2} data-over={open} inert={open}>
           <div className={styles.cloth}>
@@ -147,19 +180,6 @@ export function Table({ connection, snapshot: { table, round, roundAt }, aside }
       </Flights>
       {open && view.hands && <Showdown table={table} hands={view.hands} top={view.top} />}
       {asking && <ShapeDialog hand={view.hand} onName={nameShape} onClose={() => setNamingAt(null)} />}
-    </div>
+    </>
   );
-}
-
-/** Follows `wanted` one painted frame late, so that a tap shows before the heavy work it starts. */
-function useAfterPaint(wanted: boolean): boolean {
-  const [painted, setPainted] = useState(false);
-  useEffect(() => {
-    if (wanted === painted) return;
-    let frame = requestAnimationFrame(() => {
-      frame = requestAnimationFrame(() => setPainted(wanted));
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [wanted, painted]);
-  return painted;
 }
