@@ -101,7 +101,7 @@ export function Viewer({ screen, game, replay, source, onAnother, onClose }: Pro
             />
           </Dialog>
         )}
-        {dialog === "rules" && <RulesSheet screen={screen} rules={record.rules} onClose={shut} />}
+        {dialog === "rules" && <RulesSheet game={screen} rules={record.rules} onClose={shut} />}
         {dialog === "share" && (
           <ShareDialog source={source} step={step} onAnother={onAnother} onClose={shut} />
         )}

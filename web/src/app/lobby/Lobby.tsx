@@ -3,7 +3,7 @@ import { isolate, t } from "../../locales";
 import type { TableView } from "../../net/messages";
 import { LeaveDialog } from "../../table/frame/LeaveDialog";
 import { Menu, type MenuItem } from "../../table/frame/Menu";
-import type { GameScreen } from "../../table/game";
+import type { Game } from "../../table/game";
 import { TableMark } from "../../table/shuffle/Mark";
 import { useCommand } from "../../table/useCommand";
 import { TalkButton } from "../../talk/TalkButton";
@@ -21,7 +21,7 @@ import { Players } from "./players/Players";
 
 interface Props {
   context: TableContext;
-  screen: GameScreen;
+  game: Game;
   /** For the menu. */
   items: MenuItem[];
   onInvite(): void;
@@ -33,21 +33,21 @@ interface Props {
 }
 
 /** A table before the deal. */
-export function Lobby({ context, screen, items, onInvite, onEdit, onStepAway, onLeave }: Props) {
+export function Lobby({ context, game, items, onInvite, onEdit, onStepAway, onLeave }: Props) {
   const { connection, table, you } = context;
   const { send, busy, problem } = useCommand(connection, "lobby");
   const [open, setOpen] = useState<"menu" | "settings" | "leave" | null>(null);
   const close = () => setOpen(null);
-  const title = t("lobby:table.title", { game: screen.name });
+  const title = t("lobby:table.title", { game: game.name });
   const leave: MenuItem = { label: t("frame:leave.open"), icon: "home", onPick: () => setOpen("leave") };
-  const { game } = table.settings;
+
   const hosting = table.host === you;
 
   return (
     <Night>
       <div className={styles.lobby}>
         <Banner
-          game={game}
+          game={game.id}
           title={title}
           before={<Button variant="quiet" icon="back" aria-label={t("lobby:goHome")} onClick={onStepAway} />}
           after={
@@ -69,7 +69,7 @@ export function Lobby({ context, screen, items, onInvite, onEdit, onStepAway, on
         <Panel>
           <Players context={context} onEdit={onEdit} />
         </Panel>
-        <Summary screen={screen} settings={table.settings} />
+        <Summary game={game} settings={table.settings} />
         <footer className={styles.footer}>
           <Problem text={problem} />
           <p role="status">{problemText(table) ?? (hosting ? null : waiting(table))}</p>

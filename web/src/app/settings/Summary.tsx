@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useLoaded } from "../../browser/onDemand";
 import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import type { GameScreen } from "../../table/game";
+import type { Game } from "../../table/game";
 import { changes, optionLabel, valueLabel } from "../../table/options/rules";
 import { RulesSheet } from "../../table/sheet/RulesSheet";
 import { Button } from "../../ui/Button";
@@ -10,15 +10,15 @@ import { choicesText } from "./remembered";
 import styles from "./Summary.module.css";
 
 /** What the host has chosen, for everyone to read. */
-export function Summary({ screen, settings }: { screen: GameScreen; settings: Settings }) {
+export function Summary({ game, settings }: { game: Game; settings: Settings }) {
   const [reading, setReading] = useState(false);
   const { rules = {} } = settings;
 
-  const named = useLoaded(screen.sheet);
-  const differences = (named ? changes(screen, rules) : []).map((option) =>
+  const named = useLoaded(game.sheet);
+  const differences = (named ? changes(game, rules) : []).map((option) =>
     t("lobby:settings.change", {
-      option: optionLabel(screen, option).name,
-      value: valueLabel(screen, option, rules[option] ?? ""),
+      option: optionLabel(game, option).name,
+      value: valueLabel(game, option, rules[option] ?? ""),
     }),
   );
 
@@ -31,7 +31,7 @@ export function Summary({ screen, settings }: { screen: GameScreen; settings: Se
       <p aria-live="polite" className={styles.differences}>
         {differences.join(" · ")}
       </p>
-      {reading && <RulesSheet screen={screen} rules={rules} onClose={() => setReading(false)} />}
+      {reading && <RulesSheet game={game} rules={rules} onClose={() => setReading(false)} />}
     </section>
   );
 }

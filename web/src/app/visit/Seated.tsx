@@ -60,10 +60,10 @@ export function Seated({ context, game, dealt }: Props) {
           onStepAway={goHome}
           onLeave={leave}
         />
-      ) : screen && lobby ? (
+      ) : lobby ? (
         <lobby.Lobby
           context={context}
-          screen={screen}
+          game={game}
           items={[move]}
           onInvite={invite.onPick}
           onEdit={edit}

@@ -3,25 +3,25 @@ import { useLoaded } from "../../browser/onDemand";
 import { t } from "../../locales";
 import { Dialog } from "../../ui/Dialog";
 import { LoadingDialog } from "../../ui/deferred";
-import type { GameScreen } from "../game";
+import type { Game } from "../game";
 import type { HouseRules } from "../options/rules";
 import styles from "./RulesSheet.module.css";
 import { inForce, type Rule, type Section, type Sheet } from "./sheet";
 
 interface Props {
-  screen: GameScreen;
+  game: Game;
   /** The game's default rules, if left out. */
   rules?: HouseRules;
   onClose(): void;
 }
 
 /** The rules in force at a table, as a dialog. */
-export function RulesSheet({ screen, rules, onClose }: Props) {
-  const sheet = useLoaded(screen.sheet);
+export function RulesSheet({ game, rules, onClose }: Props) {
+  const sheet = useLoaded(game.sheet);
   if (!sheet) return <LoadingDialog onClose={onClose} />;
-  const { preset, changes, sections } = inForce(screen, sheet, rules);
+  const { preset, changes, sections } = inForce(game, sheet, rules);
   return (
-    <Dialog title={t("sheet:title", { game: screen.name })} size="wide" long onClose={onClose}>
+    <Dialog title={t("sheet:title", { game: game.name })} size="wide" long onClose={onClose}>
       <p className={styles.preset}>
         {t(changes ? "sheet:changed" : "sheet:preset", { preset, count: changes })}
       </p>
