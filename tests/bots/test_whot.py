@@ -9,10 +9,10 @@ from cardnight.bots.coach import Advice, Coach
 from cardnight.bots.whot import LEVELS
 from cardnight.bots.whot.guess import Guess
 from cardnight.bots.whot.hard import Hard
-from cardnight.bots.whot.lines import MOST_LINES, lines_from
 from cardnight.bots.whot.memory import Memory
 from cardnight.bots.whot.position import Position
 from cardnight.bots.whot.reasons import REASONS
+from cardnight.bots.whot.runs import MOST_LINES, lines_from
 from cardnight.games.protocol import Deal
 from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold

@@ -2,7 +2,8 @@
 
 from cardnight.bots.whot.guess import Guesser
 from cardnight.bots.whot.position import Position
-from cardnight.games.whot.cards import GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, Card
+from cardnight.games.whot.cards import Card
+from cardnight.games.whot.effects import effect_of
 from cardnight.games.whot.moves import Move
 
 Reason = tuple[str, dict[str, str | int]]
@@ -22,28 +23,28 @@ def explain(move: Move, chance: float, position: Position, guess_at: Guesser) ->
         return "answer", {"card": card}
     if len(playable) == 1 and not move.shape:
         return "only-card", {"card": card}
-    if reason := _effect(move.card, position, end) or _shape(move, end, guess_at):
+    if reason := _of_effect(move.card, position, end) or _of_shape(move, end, guess_at):
         return reason
     if not move.shape and any(other.is_whot for other in playable):
         return "keep-whot", {"card": card}
     return "best-chance", {"card": card, "percent": _percent(chance)}
 
 
-def _effect(card: Card, position: Position, end: Position) -> Reason | None:
-    seat = position.next_seat()
-    if card.number in (PICK_TWO, PICK_THREE):
+def _of_effect(card: Card, position: Position, end: Position) -> Reason | None:
+    seat, effect = position.next_seat(), effect_of((card,), position.rules, position.players)
+    if effect.debt:
         count = end.debt or end.counts[seat] - position.counts[seat]
         return "pick" if end.debt else "sure-pick", {"card": str(card), "seat": seat, "count": count}
     if end.goes_on and end.takes.intersection(end.hand):
         return "go-again", {"card": str(card)}
-    if card.number == GENERAL_MARKET:
+    if effect.markets:
         return "general-market", {"card": str(card)}
-    if card.number == HOLD_ON or (card.number == SUSPENSION and position.rules.suspension):
+    if effect.skips:
         return "skip", {"card": str(card), "seat": seat}
     return None
 
 
-def _shape(move: Move, end: Position, guess_at: Guesser) -> Reason | None:
+def _of_shape(move: Move, end: Position, guess_at: Guesser) -> Reason | None:
     card, shape = str(end.top), move.shape or end.top.shape
     held = [other.shape for other in end.hand if other.shape]
     count = sum(other == shape for other in held)

@@ -2,19 +2,11 @@
 
 from collections import Counter
 
-from cardnight.bots.whot.chains import chains, keepers
 from cardnight.bots.whot.guess import Guess, Guesser
-from cardnight.bots.whot.position import Position, matching
-from cardnight.games.whot.cards import (
-    GENERAL_MARKET,
-    HOLD_ON,
-    PICK_THREE,
-    PICK_TWO,
-    SUSPENSION,
-    WHOT_NUMBER,
-    Shape,
-)
-from cardnight.games.whot.rules import is_special
+from cardnight.bots.whot.position import Position, playable_on
+from cardnight.bots.whot.runs import keepers, longest_runs
+from cardnight.games.whot.cards import WHOT_NUMBER, Shape
+from cardnight.games.whot.effects import call_of
 
 
 def features(position: Position, guess_at: Guesser) -> list[float]:
@@ -82,20 +74,18 @@ def _hand(position: Position) -> list[float]:
     cards = [card for card in position.hand if not card.is_whot]
     shapes = Counter([card.shape for card in cards])
     numbers = [card.number for card in position.hand]
-    whots, twos, fives = map(numbers.count, (WHOT_NUMBER, PICK_TWO, PICK_THREE))
-    plain = sum(not is_special(card, rules) for card in cards)
-    alone = [card.number for card in cards if shapes[card.shape] == 1]
+    calls = [call_of(card, rules) for card in position.hand]
+    whots, twos, fives, plain = map(calls.count, ("demand", "pick-two", "pick-three", None))
+    alone = [card for card in cards if shapes[card.shape] == 1]
     keeping = keepers(rules, position.players)
     return [
         *(whots > 0, whots > 1, whots / 2),
         *(twos > 0, twos / 2, fives > 0, fives / 2),
-        numbers.count(HOLD_ON) / 2,
-        numbers.count(GENERAL_MARKET) / 2,
-        numbers.count(SUSPENSION) / 2 if rules.suspension else 0,
+        *(calls.count("hold-on") / 2, calls.count("general-market") / 2, calls.count("suspension") / 2),
         *(plain / 4, plain == 0, plain == 1),
         sum(numbers.count(card.number) > 1 for card in cards) / 4,
-        sum(numbers.count(number) == 1 for number in alone) / 3,
-        sum(number in keeping for number in alone) / 2,
+        sum(numbers.count(card.number) == 1 for card in alone) / 3,
+        sum(card in keeping for card in alone) / 2,
         max(shapes.values(), default=0) / 4,
         len(shapes) / 4,
     ]
@@ -105,11 +95,11 @@ def _outlook(position: Position, guess: Guess) -> list[float]:
     """How the hand runs on the pile as it lies, and on each card that the rival may play."""
     hand, rules, top, debt = position.hand, position.rules, position.top, position.debt
     size = position.counts[position.seat]
-    runs = chains(hand, rules, position.players)
+    runs = longest_runs(hand, rules, position.players)
     by_shape: dict[Shape | None, int] = {}
     by_number: dict[int, int] = {}
     now = fitting = 0
-    once_paid = matching(top, position.demand, False, rules)
+    once_paid = playable_on(top, position.demand, False, rules)
     for card, run in zip(hand, runs, strict=True):
         by_shape[card.shape] = max(by_shape.get(card.shape, 0), run)
         by_number[card.number] = max(by_number.get(card.number, 0), run)
@@ -138,7 +128,7 @@ def _outlook(position: Position, guess: Guess) -> list[float]:
             reply_cover += weight * (run > 0)
             reply_outs += weight * out
             reply_reach += weight * run
-            reply_attacks += weight * is_special(card, rules)
+            reply_attacks += weight * (call_of(card, rules) is not None)
 
     unseen = max(1, len(guess.unseen))
     stuck = 1 if position.turn == position.seat else 1 - guess.holds(playable)

@@ -8,10 +8,10 @@ from cardnight.bots.coach import Advice
 from cardnight.bots.whot.advice import explain
 from cardnight.bots.whot.features import features
 from cardnight.bots.whot.guess import Guesser, guesser
-from cardnight.bots.whot.lines import lines_from
 from cardnight.bots.whot.memory import Memory
 from cardnight.bots.whot.network import chance_of
 from cardnight.bots.whot.position import Position
+from cardnight.bots.whot.runs import lines_from
 from cardnight.games.whot.moves import Move
 
 ALMOST_SURE: Final = 0.999999

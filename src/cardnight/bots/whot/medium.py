@@ -3,22 +3,22 @@
 from random import Random
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.whot.chains import chains, keepers
 from cardnight.bots.whot.position import Position
-from cardnight.games.whot.cards import GENERAL_MARKET, PICK_THREE, PICK_TWO
+from cardnight.bots.whot.runs import keepers, longest_runs
+from cardnight.games.whot.cards import PICK_TWO
+from cardnight.games.whot.effects import answers_to, effect_of, may_finish_on
 from cardnight.games.whot.moves import Move
-from cardnight.games.whot.rules import is_special
 
 
 class Medium:
-    """Chains specials, keeps a Whot, plays into its long shape and holds a 2 back. It counts no cards."""
+    """Plays runs, keeps a Whot, plays into its long shape and holds a 2 back. It counts no cards."""
 
     def choose(self, seen: Seen, random: Random) -> str:
         legal: list[Move] = seen.legal
         if len(legal) == 1:
             return legal[0]
         position = Position.of(seen)
-        runs = chains(position.hand, position.rules, position.players)
+        runs = longest_runs(position.hand, position.rules, position.players)
         return max(legal, key=lambda move: _merit(move, position, runs))
 
 
@@ -32,20 +32,21 @@ def _merit(move: Move, position: Position, runs: list[int]) -> int:
     suited = sum(other != card and other.shape == (move.shape or card.shape) for other in hand)
     if card.is_whot:
         # Keep a Whot for the end, unless the rules forbid going out on it.
-        return suited + (-100 if rules.finish_on_special or len(hand) > 2 else 100)
+        return suited + (-100 if may_finish_on(card, rules) or len(hand) > 2 else 100)
 
     worth = 10 * run + 2 * suited
     threatened = position.counts[position.next_seat()] <= 2
-    attacks = card.number in (PICK_TWO, PICK_THREE, GENERAL_MARKET)
+    effect = effect_of((card,), rules, position.players)
+    attacks = effect.debt or effect.markets
     if attacks:
         worth += 30 if threatened else 3
     # Hold a last 2 back, as the answer to someone else's.
     last_two = [other for other in hand if other.number == PICK_TWO] == [card]
-    if last_two and not threatened and rules.two_answer != "none":
+    if last_two and not threatened and answers_to(card, rules):
         worth -= 15
     # A card that keeps the turn is wasted with nothing to follow it.
-    if run == 1 and not attacks and card.number in keepers(rules, position.players):
+    if run == 1 and not attacks and card in keepers(rules, position.players):
         worth -= 5
-    if not rules.finish_on_special and is_special(card, rules):
+    if not may_finish_on(card, rules):
         worth += 5
     return worth

@@ -5,7 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from cardnight.bots.whot.position import matching
+from cardnight.bots.whot.position import playable_on
 from cardnight.games.events import GameEvent
 from cardnight.games.whot.cards import CARDS, SHAPES, Card, Shape
 from cardnight.games.whot.deal import full_deck
@@ -68,7 +68,8 @@ class Memory:
     def _failed(self, tells: Tells) -> None:
         """Whoever draws is taken to have had no match, even where the rules let them bluff."""
         top = self._pile[-1]
-        tells.barred |= dict.fromkeys(matching(top, self._demand, self._debt > 0, self._rules), tells.count)
+        lacked = playable_on(top, self._demand, self._debt > 0, self._rules)
+        tells.barred |= dict.fromkeys(lacked, tells.count)
         if not self._debt:
             tells.streak = 0
             if tells.asked == (self._demand or top.shape):

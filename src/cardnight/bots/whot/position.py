@@ -6,27 +6,19 @@ from typing import Self
 from msgspec import Struct, structs
 
 from cardnight.bots.bot import Seen
-from cardnight.games.whot.cards import (
-    CARDS,
-    GENERAL_MARKET,
-    HOLD_ON,
-    PICK_THREE,
-    PICK_TWO,
-    SUSPENSION,
-    Card,
-    Shape,
-)
+from cardnight.games.whot.cards import CARDS, Card, Shape
+from cardnight.games.whot.effects import answers_to, effect_of, may_finish_on
 from cardnight.games.whot.moves import Move, plays, read_move
 from cardnight.games.whot.options import Rules
-from cardnight.games.whot.rules import answer_to, is_special, playable
+from cardnight.games.whot.rules import playable
 from cardnight.games.whot.view import WhotView
 
 
 @lru_cache(maxsize=1024)
-def matching(top: Card, demand: Shape | None, owing: bool, rules: Rules) -> frozenset[Card]:
+def playable_on(top: Card, demand: Shape | None, owing: bool, rules: Rules) -> frozenset[Card]:
     """Every card that may be played on `top`, as the rules judge it."""
-    answer = answer_to(top, rules) if owing else None
-    return frozenset(card for card in CARDS.values() if playable(card, top, demand, answer))
+    answers = answers_to(top, rules) if owing else None
+    return frozenset(card for card in CARDS.values() if playable(card, top, demand, answers))
 
 
 class Position(Struct):
@@ -66,7 +58,7 @@ class Position(Struct):
 
     @property
     def takes(self) -> frozenset[Card]:
-        return matching(self.top, self.demand, self.debt > 0, self.rules)
+        return playable_on(self.top, self.demand, self.debt > 0, self.rules)
 
     def moves(self) -> list[Move]:
         takes = self.takes
@@ -94,29 +86,16 @@ class Position(Struct):
         if rules.empty_market == "reshuffle":
             self.market += 1
         if not self.hand:
-            if rules.finish_on_special or not is_special(card, rules):
+            if may_finish_on(card, rules):
                 return
             self._draw(self.seat, 1)
 
-        if card.number == HOLD_ON:
-            self.turn = self.seat if rules.hold_on == "again" else self.next_seat(2)
-        elif card.number == SUSPENSION and rules.suspension:
-            self.turn = self.next_seat(2)
-        elif card.number in (PICK_TWO, PICK_THREE):
-            self._pick(card)
-        elif card.number == GENERAL_MARKET:
+        effect = effect_of((card,), rules, self.players, self.debt)
+        self.turn, self.debt = self.next_seat(1 + effect.skips), effect.debt
+        if effect.markets:
             for places in range(1, self.players):
-                self._draw(self.next_seat(places), 1)
-            if rules.market_again:
-                self.turn = self.seat
-
-    def _pick(self, card: Card) -> None:
-        answer = answer_to(card, self.rules)
-        if not self.debt or answer == "stack":
-            self.debt += 2 if card.number == PICK_TWO else 3
-        elif answer == "cancel":
-            self.debt = 0
-        if answer == "none":
+                self._draw(self.next_seat(places), effect.markets)
+        if self.debt and not answers_to(card, rules):
             self._go_to_market()
 
     def _go_to_market(self) -> None:

@@ -1,7 +1,7 @@
-"""Whot, the Nigerian shedding game. `rules.py` is the rulebook."""
+"""Whot, the Nigerian shedding game. `rules.py` and `effects.py` are the rulebook."""
 
 from cardnight.games.protocol import Game, Position
-from cardnight.games.whot import cards, deal, moves, options, refusals, rules, state, view
+from cardnight.games.whot import cards, deal, moves, options, rules, state, view
 
 WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     name="whot",
@@ -14,7 +14,7 @@ WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     check_deal=deal.check_deal,
     start=deal.start,
     legal=rules.legal,
-    why_not=refusals.why_not,
+    why_not=rules.why_not,
     apply=rules.apply,
     view=view.view,
     open_view=view.open_view,

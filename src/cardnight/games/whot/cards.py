@@ -7,11 +7,8 @@ from cardnight.games.errors import UnreadableError, quoted
 Shape = Literal["circle", "triangle", "cross", "square", "star"]
 SHAPES: Final[tuple[Shape, ...]] = get_args(Shape)
 
-HOLD_ON: Final = 1
 PICK_TWO: Final = 2
 PICK_THREE: Final = 5
-SUSPENSION: Final = 8
-GENERAL_MARKET: Final = 14
 WHOT_NUMBER: Final = 20
 
 

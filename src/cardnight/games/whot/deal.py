@@ -7,8 +7,8 @@ from cardnight.games.events import ALL, DECK, PILE, Events, GameEvent
 from cardnight.games.protocol import Deal
 from cardnight.games.shuffle import shuffled
 from cardnight.games.whot.cards import CARDS, DECKS, WHOT_CARD, Card
+from cardnight.games.whot.effects import call_of
 from cardnight.games.whot.options import Rules
-from cardnight.games.whot.rules import is_special
 from cardnight.games.whot.state import State
 
 SMALLEST_MARKET: Final = 10
@@ -48,7 +48,7 @@ def _deal(rules: Rules, players: int, seed: str) -> Deal:
     hands = tuple(cards[seat * rules.hand : (seat + 1) * rules.hand] for seat in range(players))
     market = cards[players * rules.hand :]
     # Cards are turned until a plain one lies on top, or there are no more.
-    turned = next((n for n, card in enumerate(market, 1) if not is_special(card, rules)), len(market))
+    turned = next((n for n, card in enumerate(market, 1) if not call_of(card, rules)), len(market))
     return Deal(hands, pile=market[:turned], deck=market[turned:])
 
 

@@ -1,43 +1,25 @@
-"""The rules of Whot: what may be played, and what each card does."""
+"""The rules of Whot: what may be played, and how a move is carried out. `effects.py` has the specials."""
 
 from functools import cache
 from typing import Final
 
 from msgspec import structs
 
+from cardnight.games.errors import IllegalMoveError
 from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
-from cardnight.games.whot.cards import (
-    CARDS,
-    GENERAL_MARKET,
-    HOLD_ON,
-    PICK_THREE,
-    PICK_TWO,
-    SUSPENSION,
-    WHOT_NUMBER,
-    Card,
-    Shape,
-)
+from cardnight.games.whot.cards import CARDS, Card, Shape
+from cardnight.games.whot.effects import Effect, answers_to, effect_of, may_finish_on
 from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, plays
-from cardnight.games.whot.options import Answer, Rules
 from cardnight.games.whot.state import State
 
 LAST_CARD_SECONDS: Final = 3
-_ALWAYS_SPECIAL: Final = frozenset({HOLD_ON, PICK_TWO, PICK_THREE, GENERAL_MARKET, WHOT_NUMBER})
 
 
-def is_special(card: Card, rules: Rules) -> bool:
-    return card.number in _ALWAYS_SPECIAL or (card.number == SUSPENSION and rules.suspension)
-
-
-def answer_to(pick: Card, rules: Rules) -> Answer:
-    return rules.two_answer if pick.number == PICK_TWO else rules.five_answer
-
-
-def playable(card: Card, top: Card, demand: Shape | None, answer: Answer | None) -> bool:
-    """`answer` is what the house rules say of answering the pick that is owed, if one is."""
-    if answer:
-        return card.number == top.number and answer != "none"
+def playable(card: Card, top: Card, demand: Shape | None, answers: tuple[int, ...] | None) -> bool:
+    """`answers` are the numbers that answer the pick that is owed, if one is."""
+    if answers is not None:
+        return card.number in answers
     if card.is_whot:
         return True
     if demand:
@@ -48,10 +30,10 @@ def playable(card: Card, top: Card, demand: Shape | None, answer: Answer | None)
 
 @cache
 def _ways_to_play(
-    seat: int, top: Card, demand: Shape | None, answer: Answer | None
+    seat: int, top: Card, demand: Shape | None, answers: tuple[int, ...] | None
 ) -> dict[Card, tuple[Move, ...]]:
     """There are few situations, so `playable` is asked of the whole deck once for each."""
-    return {card: plays(seat, card) for card in CARDS.values() if playable(card, top, demand, answer)}
+    return {card: plays(seat, card) for card in CARDS.values() if playable(card, top, demand, answers)}
 
 
 def legal(state: State) -> list[Move]:
@@ -60,7 +42,7 @@ def legal(state: State) -> list[Move]:
     if state.announcing is not None:
         return [LAST_CARD[state.announcing], FORGET[state.announcing]]
     seat, top = state.turn, state.pile[-1]
-    ways = _ways_to_play(seat, top, state.demand, answer_to(top, state.rules) if state.debt else None)
+    ways = _ways_to_play(seat, top, state.demand, answers_to(top, state.rules) if state.debt else None)
     moves: list[Move] = []
     for card in state.hands[seat]:
         if card in ways and not (card.is_whot and ways[card][0] in moves):  # two Whots offer the same moves
@@ -68,6 +50,28 @@ def legal(state: State) -> list[Move]:
     if not moves or state.debt or not state.rules.must_play:
         moves.append(DRAW[seat])
     return moves
+
+
+def why_not(state: State, move: Move) -> IllegalMoveError:
+    """A reason draws only on what the mover may know."""
+    top = state.top
+    if state.announcing is not None:
+        return IllegalMoveError("awaiting-last-card", 'Play waits for "Last card!" from whoever has one.')
+    if move.verb in ("last-card", "forget"):
+        return IllegalMoveError("nothing-to-announce", "Nobody has a last card to announce.")
+    if move.seat != state.turn:
+        return IllegalMoveError("not-your-turn", "It is not your turn.")
+    if move.card is None:
+        return IllegalMoveError("must-play", "You have a card that can be played, so you must play.")
+    if move.card not in state.hands[state.turn]:
+        return IllegalMoveError("not-in-hand", f"You do not hold {move.card}.")
+    if state.debt and not answers_to(top, state.rules):
+        return IllegalMoveError("must-pick", f"Nothing answers this pick. Draw {state.debt}.")
+    if state.debt:
+        return IllegalMoveError("answer-or-pick", f"Answer with a {top.number}, or draw {state.debt}.")
+    if state.demand:
+        return IllegalMoveError("wrong-shape", f"The Whot asks for a {state.demand}.")
+    return IllegalMoveError("no-match", f"{move.card} matches {top} in neither shape nor number.")
 
 
 def clock(state: State) -> Clock | None:
@@ -105,18 +109,15 @@ def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None
     state.demand = None
     events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
 
-    special = is_special(card, state.rules)
     if not hand:
-        if state.rules.finish_on_special or not special:
+        if may_finish_on(card, state.rules):
             events.append(GameEvent("check-up", seat))
             _end(state, winners=(seat,))
             return
         _draw(state, events, seat, 1, "pick")
         if state.outcome:
             return
-    state.turn = state.after(seat)
-    if special:
-        _take_effect(state, events, seat, card, shape)
+    _take_effect(state, events, effect_of((card,), state.rules, len(state.hands), state.debt), shape)
     if not state.outcome and len(state.hands[seat]) == 1:
         if state.rules.last_card_penalty:
             state.announcing = seat
@@ -124,38 +125,26 @@ def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None
             events.append(GameEvent("last-card", seat))
 
 
-def _take_effect(state: State, events: Events, seat: int, card: Card, shape: Shape | None) -> None:
-    rules, following = state.rules, state.turn
-    if card.is_whot:
-        state.demand = shape
-        events.append(GameEvent("demand", seat, shape=shape))
-    elif card.number == HOLD_ON:
-        events.append(GameEvent("hold-on", seat, target=HANDS[following]))
-        state.turn = seat if rules.hold_on == "again" else state.after(seat, 2)
-    elif card.number == SUSPENSION:
-        events.append(GameEvent("suspension", seat, target=HANDS[following]))
-        state.turn = state.after(seat, 2)
-    elif card.number in (PICK_TWO, PICK_THREE):
-        state.debt = _debt_after(card, state)
-        call = "pick-two" if card.number == PICK_TWO else "pick-three"
-        events.append(
-            GameEvent(call if state.debt else "cancel", seat, None, HANDS[following], count=state.debt)
-        )
-    elif card.number == GENERAL_MARKET:
-        events.append(GameEvent("general-market", seat))
-        for places in range(1, len(state.hands)):
-            _draw(state, events, state.after(seat, places), 1, "pick")
-        if rules.market_again:
-            state.turn = seat
+def _take_effect(state: State, events: Events, effect: Effect, shape: Shape | None) -> None:
+    seat, call = state.turn, effect.call
+    state.turn = state.after(seat, 1 + effect.skips)
+    state.debt = effect.debt
+    match call:
+        case None:
+            return
+        case "demand":
+            state.demand = shape
+            events.append(GameEvent(call, seat, shape=shape))
+        case "hold-on" | "suspension":
+            events.append(GameEvent(call, seat, target=HANDS[state.after(seat)]))
+        case "pick-two" | "pick-three" | "cancel":
+            events.append(GameEvent(call, seat, target=HANDS[state.after(seat)], count=effect.debt))
+        case "general-market":
+            events.append(GameEvent(call, seat))
+            for places in [*range(1, len(state.hands))] * effect.markets:
+                _draw(state, events, state.after(seat, places), 1, "pick")
     if state.turn == seat and not state.outcome:
         events.append(GameEvent("continue", seat))
-
-
-def _debt_after(pick: Card, state: State) -> int:
-    cards = 2 if pick.number == PICK_TWO else 3
-    if not state.debt:
-        return cards
-    return {"stack": state.debt + cards, "pass": state.debt, "cancel": 0}[answer_to(pick, state.rules)]
 
 
 def _announce(state: State, events: Events, seat: int, *, forgot: bool) -> None:
