@@ -1,4 +1,4 @@
-"""Write the client's types, games and lessons, and the published schema. With --check, only compare."""
+"""Write what the page takes from the Python, and the published schema. With --check, only compare."""
 
 import json
 import subprocess
@@ -7,11 +7,20 @@ from pathlib import Path
 
 import msgspec
 
+from cardnight.games.options import options_of
+from cardnight.games.whot import WHOT
+from cardnight.games.whot.deal import SMALLEST_MARKET
+from cardnight.games.whot.rules import LAST_CARD_SECONDS
 from cardnight.server.schema import catalogue, schema
+from cardnight.tables.dealing import DEAL_MS
+from cardnight.tables.matches import ROUNDS_LISTED
+from cardnight.tables.play import EVENT_MS, LAG_CAP_MS
+from cardnight.tables.schedule import THINK_MS
 from scripts.lessons import lessons
 
 SOURCE = Path("web/src")
 NET = SOURCE / "net"
+TWIN = SOURCE / "games/whot/engine/generated.ts"
 SCHEMA = Path("docs/protocol.schema.json")
 
 
@@ -19,6 +28,28 @@ def typescript() -> str:
     command = [sys.executable, "scripts/npm.py", "--prefix", "web", "run", "--silent", "types"]
     done = subprocess.run(command, input=msgspec.json.encode(schema()), stdout=subprocess.PIPE, check=True)
     return done.stdout.decode()
+
+
+def twin() -> str:
+    """Whot's house rules as a type, and the figures that a game on the device shares with the server."""
+    figures = {
+        "SMALLEST_MARKET": SMALLEST_MARKET,
+        "LAST_CARD_SECONDS": LAST_CARD_SECONDS,
+        "DEAL_MS": DEAL_MS,
+        "EVENT_MS": EVENT_MS,
+        "THINK_MS": THINK_MS,
+        "LAG_CAP_MS": LAG_CAP_MS,
+        "ROUNDS_LISTED": ROUNDS_LISTED,
+    }
+    lines = [
+        "// Generated from the Python by `make types`. Do not edit.\n",
+        "/** The preset's name and every option, as a record spells them. */",
+        "export type Rules = {\n  preset: string;",
+        *(f"  {name}: {' | '.join(map(json.dumps, values))};" for name, values in options_of(WHOT).items()),
+        "};\n",
+        *(f"export const {name} = {json.dumps(value)} as const;" for name, value in figures.items()),
+    ]
+    return "\n".join(lines) + "\n"
 
 
 def published_schema() -> str:
@@ -30,7 +61,7 @@ def published_schema() -> str:
 def main() -> None:
     games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
     files = {NET / "messages.ts": typescript(), NET / "games.json": games, SCHEMA: published_schema()}
-    files |= lessons(SOURCE / "games")
+    files |= {TWIN: twin()} | lessons(SOURCE / "games")
     for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:
             continue

@@ -7,12 +7,15 @@ export default defineConfig({
     minify: false,
     lib: {
       entry: [
+        "src/games/whot/engine/rules/effects.ts",
         "src/games/whot/engine/rules/round.ts",
+        "src/games/whot/engine/rules/cards.ts",
         "src/solo/table.ts",
-        "src/solo/sight.ts",
+        "src/solo/projection.ts",
         "src/solo/match.ts",
+        "src/solo/schedule.ts",
         "src/games/whot/engine/bots/bot.ts",
-        "src/games/whot/engine/bots/registry.ts",
+        "src/games/whot/engine/bots/hard.ts",
         "trainer/train.ts",
       ],
       formats: ["es"],

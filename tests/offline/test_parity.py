@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,10 @@ from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold
 from cardnight.games.whot import WHOT
 from cardnight.games.whot.cards import CARDS
+from cardnight.games.whot.effects import answers_to, effect_of
 from cardnight.games.whot.moves import plays
+from cardnight.games.whot.options import Rules
+from tests.games.test_whot_effects import PLAYS, play_of
 
 ROUNDS = 1200
 OPTIONS = options_of(WHOT)
@@ -103,7 +107,7 @@ def test_random_rounds_are_the_same_at_every_step(twin):
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        pytest.param("state.debt + cards", "state.debt + 2", id="a stacked five adds two"),
+        pytest.param("? debt + pick", "? debt + 2", id="a stacked five adds two"),
         pytest.param("state.reshuffles += 1", "state.reshuffles += 2", id="another reshuffle"),
         pytest.param("event.seen_by === seat", "seat !== null", id="a drawn card is shown to all"),
         pytest.param("number * 2", "number", id="a star counts once"),
@@ -125,3 +129,21 @@ def test_the_twin_passes_the_rule_cases(twin):
     for case, result in zip(CASES, twin.answers("result", [case["record"] for case in CASES]), strict=True):
         for field, wanted in case["expect"].items():
             assert unordered(field, result[field]) == unordered(field, wanted), f"{case['name']}: {field}"
+
+
+def test_the_twin_gives_each_play_the_effect_in_the_rulebook(twin):
+    tasks = [play_of(cards, **table) for cards, table, _ in PLAYS]
+    assert list(twin.answers("effect", tasks)) == [msgspec.to_builtins(effect) for _, _, effect in PLAYS]
+
+
+def test_every_play_of_one_card_or_several_has_the_same_effect(twin):
+    random, tasks = Random(0), []
+    for number, count in product({card.number for card in CARDS.values()}, range(1, 6)):
+        for cards in permutations([card for card in CARDS.values() if card.number == number], count):
+            for players in range(2, 7):
+                rules = Rules(**{name: random.choice(values) for name, values in OPTIONS.items()})
+                may_owe = number in (2, 5) and answers_to(cards[0], rules)
+                debt = random.choice([0, 2, 3, 6]) if may_owe else 0
+                tasks.append({"cards": cards, "rules": rules, "players": players, "debt": debt})
+    for play, theirs in zip(tasks, twin.answers("effect", tasks), strict=True):
+        assert theirs == msgspec.to_builtins(effect_of(**play)), f"The twin differs on {play}"

@@ -7,9 +7,12 @@ const load = (name) => import(pathToFileURL(`${folder}/${name}.mjs`));
 const { Round } = await load("round");
 const { newTable, dealAgain, play, yourSeat } = await load("table");
 const { noScore, lineup, scored } = await load("match");
-const { tableView, roundView } = await load("sight");
+const { tableView, roundView } = await load("projection");
 const { seenBy } = await load("bot");
-const { advise, botAt } = await load("registry");
+const { botAt } = await load("schedule");
+const { advise } = await load("hard");
+const { cardNamed } = await load("cards");
+const { effectOf } = await load("effects");
 
 function refusal(round, move) {
   try {
@@ -19,6 +22,8 @@ function refusal(round, move) {
     return [error.code, error.reason];
   }
 }
+
+const effect = ({ cards, rules, players, debt }) => effectOf(cards.map(cardNamed), rules, players, debt);
 
 /** Every step of a round. At each, `probes` has a move to try as well, which is most often illegal. */
 function steps({ record: { moves, ...start }, probes }) {
@@ -101,6 +106,7 @@ async function choices({ moves, ...start }) {
   return all;
 }
 
+const answer = { effect, steps, result, updates, scores, choices }[kind];
 for await (const line of createInterface({ input: process.stdin })) {
-  console.log(JSON.stringify(await { steps, result, updates, scores, choices }[kind](JSON.parse(line))));
+  console.log(JSON.stringify(await answer(JSON.parse(line))));
 }

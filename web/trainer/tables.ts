@@ -2,7 +2,7 @@ import type { Random } from "../src/games/whot/engine/bots/bot";
 import { anyOf } from "../src/games/whot/engine/bots/easy";
 import type { Card } from "../src/games/whot/engine/rules/cards";
 import { dealProblem, fullDeck } from "../src/games/whot/engine/rules/deal";
-import { isSpecial } from "../src/games/whot/engine/rules/legal";
+import { callOf } from "../src/games/whot/engine/rules/effects";
 import { type Rules, readRules } from "../src/games/whot/engine/rules/options";
 import type { State } from "../src/games/whot/engine/rules/state";
 import { whot } from "../src/net/games.json";
@@ -30,7 +30,7 @@ export function quickDeal(rules: Rules, players: number, random: Random): State 
     [cards[place], cards[other]] = [cards[other] as Card, cards[place] as Card];
   }
   const hands = Array.from({ length: players }, () => cards.splice(0, rules.hand));
-  const pile = cards.splice(0, cards.findIndex((card) => !isSpecial(card, rules)) + 1 || cards.length);
+  const pile = cards.splice(0, cards.findIndex((card) => !callOf(card, rules)) + 1 || cards.length);
   const turn = Math.floor(random() * players);
   const seed = `${random()}`;
   return {

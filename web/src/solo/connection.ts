@@ -1,14 +1,12 @@
 import { seenBy } from "../games/whot/engine/bots/bot";
-import { advise } from "../games/whot/engine/bots/registry";
-import { RefusalError } from "../games/whot/engine/rules/errors";
-import { readMove } from "../games/whot/engine/rules/moves";
+import { advise } from "../games/whot/engine/bots/hard";
+import { RefusalError, readMove } from "../games/whot/engine/rules/moves";
 import type { Answer, Connection, Order, Refusal, Snapshot } from "../net/connection";
 import type { Advice, GameEvent, Update } from "../net/messages";
 import { NOTHING_YET, updated } from "../net/snapshot";
+import { roundView, tableView } from "./projection";
 import { type Due, nextDue } from "./schedule";
-import { newSeed } from "./seed";
-import { roundView, tableView } from "./sight";
-import { dealAgain, play, type Table, YOUR_ID, yourSeat } from "./table";
+import { dealAgain, newSeed, play, type Table, YOUR_ID, yourSeat } from "./table";
 
 interface Options {
   yourName: string;

@@ -1,7 +1,6 @@
-import { seedHash } from "../games/whot/engine/rules/shuffle";
+import { ROUNDS_LISTED } from "../games/whot/engine/generated";
+import { seedHash } from "../games/whot/engine/rules/deal";
 import type { Match, Outcome, RoundResult, Settings, Standing } from "../net/messages";
-
-const ROUNDS_LISTED = 50;
 
 type Terms = Pick<Required<Settings>, "match" | "target">;
 

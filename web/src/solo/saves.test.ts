@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
+import { tableView } from "./projection";
 import version1 from "./save-v1.json";
 import { loadTable } from "./saves";
-import { tableView } from "./sight";
 
 function opened(save: unknown) {
   const items: Record<string, string> = { "cardnight.offline-whot.table.v1": JSON.stringify(save) };

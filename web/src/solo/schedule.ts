@@ -1,13 +1,17 @@
-import { type Random, seenBy } from "../games/whot/engine/bots/bot";
-import { botAt } from "../games/whot/engine/bots/registry";
+import { type Bot, type Random, seenBy } from "../games/whot/engine/bots/bot";
+import { easy } from "../games/whot/engine/bots/easy";
+import { hard } from "../games/whot/engine/bots/hard";
+import { medium } from "../games/whot/engine/bots/medium";
+import { DEAL_MS, EVENT_MS, LAG_CAP_MS, THINK_MS } from "../games/whot/engine/generated";
 import type { GameEvent } from "../net/messages";
 import { levelOf, seatsOf, type Table } from "./table";
 
-// The server's pace, so that a bot feels the same here as there.
-const DEAL_MS = 2000;
-const EVENT_MS = 300;
-const THINK_MS = [550, 950] as const;
-const GRACE_MS = 250;
+const LEVELS = new Map<string, Bot>(Object.entries({ easy, medium, hard }));
+
+/** A save from a newer file may name a level that this one lacks. */
+export function botAt(level: string): Bot {
+  return LEVELS.get(level) ?? easy;
+}
 
 /** What the table does if the person does nothing, and how long into the turn. */
 export interface Due {
@@ -20,7 +24,7 @@ export function callMs({ round, setup }: Table): number | null {
   return round.clock && !setup.settings.untimed ? round.clock.seconds * 1000 : null;
 }
 
-/** `events` began this turn. A bot lets the person see them happen before it starts to think. */
+/** `events` began this turn. As on a server, a bot lets the person see them happen before it thinks. */
 export function nextDue(table: Table, events: GameEvent[], random: Random): Due | null {
   const { round, setup } = table;
   const { seatToMove: seat, clock } = round;
@@ -35,5 +39,5 @@ export function nextDue(table: Table, events: GameEvent[], random: Random): Due 
     };
   }
   const limit = callMs(table);
-  return clock && limit ? { ms: limit + GRACE_MS, move: async () => clock.move.text } : null;
+  return clock && limit ? { ms: limit + LAG_CAP_MS, move: async () => clock.move.text } : null;
 }

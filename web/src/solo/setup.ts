@@ -1,4 +1,4 @@
-import { DEFAULT_LEVEL } from "../games/whot/engine/bots/registry";
+import { DEFAULT_LEVEL } from "../games/whot/engine/bots/bot";
 import { type Rules, readRules } from "../games/whot/engine/rules/options";
 import type { Settings } from "../net/messages";
 

@@ -1,5 +1,6 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { seedHash } from "../games/whot/engine/rules/deal";
 import { Round } from "../games/whot/engine/rules/round";
-import { seedHash } from "../games/whot/engine/rules/shuffle";
 import { lineup, noScore, type Score, scored } from "./match";
 import type { Setup } from "./setup";
 
@@ -36,6 +37,11 @@ export function yourSeat(table: Table): number | null {
 /** A member's level, if they are a bot. */
 export function levelOf({ bots }: Setup, member: number | undefined): string | null {
   return bots[(member ?? YOUR_ID) - YOUR_ID - 1] ?? null;
+}
+
+/** Unlike the rest of `crypto`, `getRandomValues` needs no secure context. */
+export function newSeed(): string {
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
 }
 
 export function newTable(setup: Setup, seed: string, nextSeed: string): Table {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "react";
 import { LocalConnection } from "./connection";
 import { clock, forgetTable, loadTable, saveTable, watchTable } from "./saves";
-import { newSeed } from "./seed";
 import type { Setup } from "./setup";
-import { newTable, type Table } from "./table";
+import { newSeed, newTable, type Table } from "./table";
 import { t } from "./text";
 
 let visits = 0;

@@ -1,5 +1,6 @@
 import type { Advice } from "../../../../net/messages";
-import { type Card, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT } from "../rules/cards";
+import { type Card, WHOT } from "../rules/cards";
+import { effectOf } from "../rules/effects";
 import type { Move } from "../rules/moves";
 import type { Guesser } from "./guess";
 import { afterMove, goesOn, hasWon, type Position, takes } from "./position";
@@ -28,17 +29,17 @@ export function explain(move: Move, chance: number, position: Position, guessAt:
   return ["best-chance", { card, percent: percent(chance) }];
 }
 
-function ofEffect({ name: card, number }: Card, position: Position, end: Position): Reason | null {
+function ofEffect(played: Card, position: Position, end: Position): Reason | null {
+  const card = played.name;
+  const effect = effectOf([played], position.rules, position.counts.length);
   const seat = (position.seat + 1) % position.counts.length;
-  if (number === PICK_TWO || number === PICK_THREE) {
+  if (effect.debt) {
     const count = end.debt || (end.counts[seat] as number) - (position.counts[seat] as number);
     return [end.debt ? "pick" : "sure-pick", { card, seat, count }];
   }
   if (goesOn(end) && end.hand.some((next) => takes(end, next))) return ["go-again", { card }];
-  if (number === GENERAL_MARKET) return ["general-market", { card }];
-  if (number === HOLD_ON || (number === SUSPENSION && position.rules.suspension))
-    return ["skip", { card, seat }];
-  return null;
+  if (effect.markets) return ["general-market", { card }];
+  return effect.skips ? ["skip", { card, seat }] : null;
 }
 
 function ofShape(move: Move, end: Position, guessAt: Guesser): Reason | null {

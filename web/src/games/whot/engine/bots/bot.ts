@@ -3,6 +3,8 @@ import type { Move } from "../rules/moves";
 import type { Rules } from "../rules/options";
 import type { Round } from "../rules/round";
 
+export const DEFAULT_LEVEL = "easy";
+
 /** All that a person in this seat would know. A bot is given this, and never the round. */
 export interface Seen {
   seat: number;

@@ -1,8 +1,9 @@
-import { type Card, GENERAL_MARKET, HOLD_ON, PICK_THREE, PICK_TWO, SUSPENSION, WHOT } from "../rules/cards";
-import { isSpecial, matches } from "../rules/legal";
-import { chains, keepsTurn } from "./chains";
+import { type Card, WHOT } from "../rules/cards";
+import { callOf } from "../rules/effects";
+import { playable } from "../rules/rules";
 import type { Guess, Guesser } from "./guess";
 import type { Position } from "./position";
+import { keepsTurn, longestRuns } from "./runs";
 
 /** The network's inputs. Python's `features.py` gives the same, in the same order. A change needs new weights. */
 export function features(position: Position, guessAt: Guesser): number[] {
@@ -79,14 +80,14 @@ function addHand(inputs: number[], { hand, rules, counts }: Position): void {
   for (const card of hand) suits[card.suit] = (suits[card.suit] as number) + 1;
   for (const card of hand) {
     if (card === WHOT) continue;
-    const { number } = card;
-    holds += +(number === HOLD_ON);
-    twos += +(number === PICK_TWO);
-    fives += +(number === PICK_THREE);
-    markets += +(number === GENERAL_MARKET);
-    eights += +(number === SUSPENSION && rules.suspension);
-    plain += +!isSpecial(card, rules);
-    const paired = hand.some((other) => other !== card && other.number === number);
+    const call = callOf(card, rules);
+    holds += +(call === "hold-on");
+    twos += +(call === "pick-two");
+    fives += +(call === "pick-three");
+    markets += +(call === "general-market");
+    eights += +(call === "suspension");
+    plain += +!call;
+    const paired = hand.some((other) => other !== card && other.number === card.number);
     const alone = suits[card.suit] === 1;
     linked += +paired;
     lone += +(alone && !paired);
@@ -102,7 +103,7 @@ function addHand(inputs: number[], { hand, rules, counts }: Position): void {
 function addOutlook(inputs: number[], position: Position, guess: Guess): void {
   const { hand, rules, counts, seat, top, demand, debt, turn } = position;
   const size = counts[seat] as number;
-  const runs = chains(hand, rules, counts.length);
+  const runs = longestRuns(hand, rules, counts.length);
   const bySuit = [0, 0, 0, 0, 0, 0];
   const byNumber = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   let [now, fitting, longest, extra] = [0, 0, 0, 0];
@@ -113,7 +114,7 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
     byNumber[card.number] = Math.max(byNumber[card.number] as number, run);
     longest = Math.max(longest, run);
     extra += run - 1;
-    if (matches(card, top, demand, 0, rules)) {
+    if (playable(card, top, demand, 0, rules)) {
       now = Math.max(now, run);
       fitting += +(card !== WHOT);
     }
@@ -133,16 +134,16 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
     reach += run;
     known += weight;
     if (bySuit[card.suit]) familiar += weight;
-    if (!matches(card, top, demand, debt, rules)) continue;
+    if (!playable(card, top, demand, debt, rules)) continue;
     replies += weight;
     replyCover += weight * +(run > 0);
     replyOuts += weight * out;
     replyReach += weight * run;
-    replyAttacks += weight * +isSpecial(card, rules);
+    if (callOf(card, rules)) replyAttacks += weight;
   }
 
   const unseen = Math.max(1, guess.unseen.length);
-  const follows = guess.holds((card) => matches(card, top, demand, debt, rules));
+  const follows = guess.holds((card) => playable(card, top, demand, debt, rules));
   const stuck = turn === seat ? 1 : 1 - follows;
   const moving = 1 - stuck;
   const rivalCount = guess.count;

@@ -5,10 +5,10 @@ import { explain } from "./advice";
 import type { Bot, Seen } from "./bot";
 import { features } from "./features";
 import { type Guesser, guesser } from "./guess";
-import { linesFrom } from "./lines";
 import { Memory } from "./memory";
 import { activations, chanceOf } from "./network";
 import { hasWon, type Position, positionOf } from "./position";
+import { linesFrom } from "./runs";
 
 /** Only a line that goes out is given 1. */
 const ALMOST_SURE = 0.999999;

@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../../../net/messages";
 import { CARD_IDS, type Card, cardNamed, type Shape, WHOT } from "../rules/cards";
 import { fullDeck } from "../rules/deal";
-import { matches } from "../rules/legal";
 import type { Rules } from "../rules/options";
+import { playable } from "../rules/rules";
 
 /** What the table has seen of one hand. */
 export interface Tells {
@@ -89,7 +89,7 @@ export class Memory {
   private failed(tells: Tells): void {
     const top = this.pile[this.pile.length - 1] as Card;
     for (const card of this.deck) {
-      if (matches(card, top, this.demand, this.debt, this.rules)) tells.barred[card.id] = tells.count;
+      if (playable(card, top, this.demand, this.debt, this.rules)) tells.barred[card.id] = tells.count;
     }
     if (!this.debt) {
       tells.streak = 0;

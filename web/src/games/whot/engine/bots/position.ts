@@ -1,17 +1,8 @@
-import { debtAfter } from "../rules/apply";
-import {
-  type Card,
-  cardNamed,
-  GENERAL_MARKET,
-  HOLD_ON,
-  PICK_THREE,
-  PICK_TWO,
-  type Shape,
-  SUSPENSION,
-} from "../rules/cards";
-import { answerTo, isSpecial, matches } from "../rules/legal";
-import { type Move, plays, readMove } from "../rules/moves";
+import { type Card, cardNamed, type Shape } from "../rules/cards";
+import { answersTo, effectOf, mayFinishOn } from "../rules/effects";
+import type { Move } from "../rules/moves";
 import type { Rules } from "../rules/options";
+import { movesOf, playable } from "../rules/rules";
 import type { Seen } from "./bot";
 
 /** A round as one seat knows it, now or after some moves of its own. */
@@ -51,19 +42,11 @@ export function goesOn({ turn, seat, hand, counts, market }: Position): boolean 
 }
 
 export function takes({ top, demand, debt, rules }: Position, card: Card): boolean {
-  return matches(card, top, demand, debt, rules);
+  return playable(card, top, demand, debt, rules);
 }
 
-export function movesFrom({ hand, seat, top, demand, debt, rules }: Position): Move[] {
-  const moves: Move[] = [];
-  hand.forEach((card, index) => {
-    if (matches(card, top, demand, debt, rules) && hand.indexOf(card) === index) {
-      moves.push(...plays(seat, card));
-    }
-  });
-  if (!moves.length || debt || !rules.must_play) moves.push(readMove(`${seat} draw`));
-  return moves;
-}
+export const movesFrom = (position: Position) =>
+  movesOf(position.seat, position.hand, position.top, position);
 
 /** The position after a move of this seat's. A pick that nothing can answer is paid at once. */
 export function afterMove(before: Position, { card, shape }: Move): Position {
@@ -80,22 +63,15 @@ export function afterMove(before: Position, { card, shape }: Move): Position {
   position.turn = (seat + 1) % players;
   if (rules.empty_market === "reshuffle") position.market += 1;
   if (!position.hand.length) {
-    if (rules.finish_on_special || !isSpecial(card, rules)) return position;
+    if (mayFinishOn(card, rules)) return position;
     draw(position, seat, 1);
   }
 
-  if (card.number === HOLD_ON) {
-    position.turn = rules.hold_on === "again" ? seat : (seat + 2) % players;
-  } else if (card.number === SUSPENSION && rules.suspension) {
-    position.turn = (seat + 2) % players;
-  } else if (card.number === PICK_TWO || card.number === PICK_THREE) {
-    position.debt = debtAfter(card, before);
-    if (answerTo(card, rules) === "none") goToMarket(position);
-  } else if (card.number === GENERAL_MARKET) {
-    for (let places = 1; places < players; places++) draw(position, (seat + places) % players, 1);
-    if (rules.market_again) position.turn = seat;
-  }
-  return position;
+  const { skips, debt, markets } = effectOf([card], rules, players, before.debt);
+  position.turn = (seat + 1 + skips) % players;
+  position.debt = debt;
+  for (let places = 1; places < players; places++) draw(position, (seat + places) % players, markets);
+  return debt && !answersTo(card, rules).length ? goToMarket(position) : position;
 }
 
 function goToMarket(position: Position): Position {

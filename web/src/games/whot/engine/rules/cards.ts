@@ -1,11 +1,8 @@
 export const SHAPES = ["circle", "triangle", "cross", "square", "star"] as const;
 export type Shape = (typeof SHAPES)[number];
 
-export const HOLD_ON = 1;
 export const PICK_TWO = 2;
 export const PICK_THREE = 5;
-export const SUSPENSION = 8;
-export const GENERAL_MARKET = 14;
 
 /** There is one object for each name, so cards are compared with `===`. */
 export interface Card {

@@ -1,17 +1,29 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Deal, GameEvent, Problem } from "../../../../net/messages";
+import { SMALLEST_MARKET } from "../generated";
 import { type Card, cardNamed, DECKS, WHOT } from "./cards";
-import { RefusalError } from "./errors";
-import { isSpecial } from "./legal";
+import { callOf } from "./effects";
+import { RefusalError } from "./moves";
 import type { Rules } from "./options";
-import { shuffled } from "./shuffle";
 import type { State } from "./state";
-
-const SMALLEST_MARKET = 10;
 
 type Layout = Pick<State, "hands" | "pile" | "deck">;
 
 export function fullDeck(rules: Rules): Card[] {
   return [...DECKS[rules.deck], ...Array<Card>(rules.whots).fill(WHOT)];
+}
+
+export function seedHash(seed: string): string {
+  return bytesToHex(sha256(utf8ToBytes(seed)));
+}
+
+/** Shuffle `number` of a round, top card first. It is part of the record format, so it never changes. */
+export function shuffled<T>(cards: readonly T[], seed: string, number: number): T[] {
+  return cards
+    .map((card, position) => ({ card, key: seedHash(`${seed}:${number}:${position}`) }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ card }) => card);
 }
 
 /** Why that many players cannot start under these rules, with the figures. */
@@ -51,7 +63,7 @@ function dealt(rules: Rules, players: number, seed: string): Layout {
   const cards = shuffled(fullDeck(rules), seed, 0);
   const hands = Array.from({ length: players }, () => cards.splice(0, rules.hand));
   // Cards are turned until a plain one lies on top, or there are no more.
-  const turned = cards.findIndex((card) => !isSpecial(card, rules)) + 1 || cards.length;
+  const turned = cards.findIndex((card) => !callOf(card, rules)) + 1 || cards.length;
   return { hands, pile: cards.slice(0, turned), deck: cards.slice(turned) };
 }
 

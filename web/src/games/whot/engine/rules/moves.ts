@@ -1,5 +1,4 @@
 import { type Card, cardNamed, SHAPES, type Shape, WHOT } from "./cards";
-import { RefusalError } from "./errors";
 
 /** There is one object for each text, so moves are compared with `===`. */
 export interface Move {
@@ -10,6 +9,16 @@ export interface Move {
   readonly verb: string;
   readonly card: Card | null;
   readonly shape: Shape | null;
+}
+
+/** Something that cannot be done, with a stable `code` and a `reason` that a player can read. */
+export class RefusalError extends Error {
+  constructor(
+    readonly code: string,
+    readonly reason: string,
+  ) {
+    super(reason);
+  }
 }
 
 const NOTATION = /^(\d) (?:(draw|last-card|forget)|play (?:(\w+-\d+)|whot (\w+)))$/;

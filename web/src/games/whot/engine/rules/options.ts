@@ -1,24 +1,8 @@
 import { whot } from "../../../../net/games.json";
-import { RefusalError } from "./errors";
+import type { Rules } from "../generated";
+import { RefusalError } from "./moves";
 
-export type Answer = "stack" | "pass" | "cancel" | "none";
-
-/** The preset's name and every option, as a record spells them. */
-export type Rules = {
-  preset: string;
-  deck: "standard" | "uniform";
-  whots: number;
-  hand: number;
-  hold_on: "skip" | "again";
-  suspension: boolean;
-  two_answer: Answer;
-  five_answer: Answer;
-  market_again: boolean;
-  must_play: boolean;
-  finish_on_special: boolean;
-  last_card_penalty: number;
-  empty_market: "reshuffle" | "count";
-};
+export type { Rules };
 
 const PRESETS = new Map<unknown, object>(Object.entries(whot.presets));
 const OPTIONS = new Map<string, unknown[]>(Object.entries(whot.options));

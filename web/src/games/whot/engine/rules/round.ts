@@ -1,11 +1,8 @@
 import type { GameEvent, Record as GameRecord, Outcome, WhotView } from "../../../../net/messages";
-import { apply } from "./apply";
 import { dealEvents, start } from "./deal";
-import { RefusalError } from "./errors";
-import { clock, legal } from "./legal";
-import { type Move, readMove } from "./moves";
+import { type Move, RefusalError, readMove } from "./moves";
 import { type Rules, readRules } from "./options";
-import { whyNot } from "./refusals";
+import { apply, clock, legal, whyNot } from "./rules";
 import type { State } from "./state";
 import { seenFrom, view } from "./view";
 

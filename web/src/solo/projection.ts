@@ -1,4 +1,4 @@
-import { seedHash } from "../games/whot/engine/rules/shuffle";
+import { seedHash } from "../games/whot/engine/rules/deal";
 import type { RoundView, TableView } from "../net/messages";
 import { lineup } from "./match";
 import { callMs } from "./schedule";
