@@ -39,7 +39,7 @@ PLAYS = [
 
 
 def play_of(cards, players=4, debt=0, **rules):
-    played = [CARDS[name] for name in cards.split()]
+    played = tuple(CARDS[name] for name in cards.split())
     return {"cards": played, "rules": Rules(**rules), "players": players, "debt": debt}
 
 

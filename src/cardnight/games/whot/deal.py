@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardnight.games.errors import UnreadableError
-from cardnight.games.events import ALL, DECK, PILE, Events, GameEvent
+from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Deal
 from cardnight.games.shuffle import shuffled
 from cardnight.games.whot.cards import CARDS, DECKS, WHOT_CARD, Card
@@ -30,12 +30,12 @@ def check_deal(rules: Rules, players: int, deal: Deal | None) -> None:
 
 def start(rules: Rules, players: int, first: int, seed: str, deal: Deal | None) -> tuple[State, Events]:
     deal = deal or _deal(rules, players, seed)
-    hands = tuple(_cards(hand) for hand in deal.hands)
+    hands = tuple(map(_cards, deal.hands))
     state = State(
         rules=rules, seed=seed, hands=hands, pile=_cards(deal.pile), deck=_cards(deal.deck), turn=first
     )
     events = [
-        GameEvent("deal", seat, DECK, str(seat), card, seat)
+        GameEvent("deal", seat, DECK, HANDS[seat], card, seat)
         for seat, hand in enumerate(hands)
         for card in hand
     ]
@@ -53,4 +53,4 @@ def _deal(rules: Rules, players: int, seed: str) -> Deal:
 
 
 def _cards(names: tuple[str, ...]) -> tuple[Card, ...]:
-    return tuple([CARDS[name] for name in names])
+    return tuple(map(CARDS.__getitem__, names))

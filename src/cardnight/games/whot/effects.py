@@ -1,12 +1,12 @@
 """What each Whot card does. The rules and the bots both read it here, house rules included."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, Literal
 
 from msgspec import Struct
 
-from cardnight.games.whot.cards import Card
-from cardnight.games.whot.options import Answer, Rules
+from cardnight.games.whot.cards import PICK_TWO, Card
+from cardnight.games.whot.options import Rules
 
 Call = Literal["hold-on", "pick-two", "pick-three", "suspension", "general-market", "demand"]
 
@@ -29,49 +29,39 @@ class Effect(Struct, frozen=True, gc=False):
     markets: int = 0  # how many times they all draw a card
 
 
-_PLAIN: Final = Effect()
-
-
 def call_of(card: Card, rules: Rules) -> Call | None:
     """A special card has a call, and a plain one has none."""
     call = _CALLS.get(card.number)
     return None if call == "suspension" and not rules.suspension else call
 
 
-def effect_of(cards: Sequence[Card], rules: Rules, players: int, debt: int = 0) -> Effect:
+@lru_cache(maxsize=4096)
+def effect_of(cards: tuple[Card, ...], rules: Rules, players: int, debt: int = 0) -> Effect:
     """The effect of playing one card, or several of one number, by a player who owes `debt`."""
-    call = call_of(cards[0], rules)
-    if call is None:
-        return _PLAIN
-    count, others = len(cards), players - 1
+    call, count, others = call_of(cards[0], rules), len(cards), players - 1
     match call:
         case "hold-on" if rules.hold_on == "again":
             return Effect(call, skips=others)
         case "hold-on" | "suspension":
             return Effect(call, skips=min(count, others))
         case "pick-two" | "pick-three":
-            pick, answer = _pick(call, rules)
+            pick, answer = (2, rules.two_answer) if call == "pick-two" else (3, rules.five_answer)
             # Only the first card answers a debt. The rest add their picks.
             first = {"stack": debt + pick, "pass": debt, "cancel": 0}[answer] if debt else pick
             owed = first + pick * (count - 1)
             return Effect(call if owed else "cancel", debt=owed)
         case "general-market":
             return Effect(call, skips=others if rules.market_again else 0, markets=count)
-        case "demand":
+        case "demand" | None:
             return Effect(call)
 
 
 def answers_to(pick: Card, rules: Rules) -> tuple[int, ...]:
     """The numbers that may be played on an unpaid pick. A 2 never answers a 5, nor a 5 a 2."""
-    _, answer = _pick(call_of(pick, rules), rules)
+    answer = rules.two_answer if pick.number == PICK_TWO else rules.five_answer
     return () if answer == "none" else (pick.number,)
 
 
 def may_finish_on(card: Card, rules: Rules) -> bool:
     """If so, a last card wins and has no effect. If not, its player draws one, and then it takes effect."""
     return rules.finish_on_special or not call_of(card, rules)
-
-
-def _pick(call: Call | None, rules: Rules) -> tuple[int, Answer]:
-    """How many cards a pick asks for, and what answering it does."""
-    return (2, rules.two_answer) if call == "pick-two" else (3, rules.five_answer)

@@ -9,7 +9,7 @@ from cardnight.games.errors import IllegalMoveError
 from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
 from cardnight.games.whot.cards import CARDS, Card, Shape
-from cardnight.games.whot.effects import Effect, answers_to, effect_of, may_finish_on
+from cardnight.games.whot.effects import answers_to, call_of, effect_of, may_finish_on
 from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, plays
 from cardnight.games.whot.state import State
 
@@ -85,7 +85,7 @@ def apply(before: State, move: Move) -> tuple[State, Events]:
     events: Events = []
     if state.announcing is not None:
         _announce(state, events, state.announcing, forgot=move.verb == "forget")
-    elif move.card:
+    elif move.card is not None:
         _play(state, events, move.card, move.shape)
     else:
         _go_to_market(state, events)
@@ -101,10 +101,9 @@ def _go_to_market(state: State, events: Events) -> None:
 
 def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None:
     seat = state.turn
-    hand = state.hands[seat]
-    place = hand.index(card)
-    hand = hand[:place] + hand[place + 1 :]
-    state.set_hand(seat, hand)
+    hand = list(state.hands[seat])
+    hand.remove(card)
+    state.set_hand(seat, tuple(hand))
     state.pile += (card,)
     state.demand = None
     events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
@@ -117,21 +116,23 @@ def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None
         _draw(state, events, seat, 1, "pick")
         if state.outcome:
             return
-    _take_effect(state, events, effect_of((card,), state.rules, len(state.hands), state.debt), shape)
-    if not state.outcome and len(state.hands[seat]) == 1:
+    if call_of(card, state.rules):
+        _take_effect(state, events, seat, card, shape)
+    else:
+        state.turn = state.after(seat)
+    if len(hand) <= 1 and not state.outcome:  # with none left, it has just drawn one
         if state.rules.last_card_penalty:
             state.announcing = seat
         else:
             events.append(GameEvent("last-card", seat))
 
 
-def _take_effect(state: State, events: Events, effect: Effect, shape: Shape | None) -> None:
-    seat, call = state.turn, effect.call
+def _take_effect(state: State, events: Events, seat: int, card: Card, shape: Shape | None) -> None:
+    effect = effect_of((card,), state.rules, len(state.hands), state.debt)
+    call = effect.call
     state.turn = state.after(seat, 1 + effect.skips)
     state.debt = effect.debt
     match call:
-        case None:
-            return
         case "demand":
             state.demand = shape
             events.append(GameEvent(call, seat, shape=shape))
@@ -141,8 +142,9 @@ def _take_effect(state: State, events: Events, effect: Effect, shape: Shape | No
             events.append(GameEvent(call, seat, target=HANDS[state.after(seat)], count=effect.debt))
         case "general-market":
             events.append(GameEvent(call, seat))
-            for places in [*range(1, len(state.hands))] * effect.markets:
-                _draw(state, events, state.after(seat, places), 1, "pick")
+            for _ in range(effect.markets):
+                for places in range(1, len(state.hands)):
+                    _draw(state, events, state.after(seat, places), 1, "pick")
     if state.turn == seat and not state.outcome:
         events.append(GameEvent("continue", seat))
 
@@ -158,15 +160,16 @@ def _announce(state: State, events: Events, seat: int, *, forgot: bool) -> None:
 
 def _draw(state: State, events: Events, seat: int, count: int, kind: str) -> None:
     """Draw one card at a time: the market can run out, and the round end, in the middle of a pick."""
-    while count and not state.outcome:
+    hand = state.hands[seat]
+    while count and (state.deck or (state.can_draw and state.rules.empty_market == "reshuffle")):
+        card = state.draw(events)
+        hand += (card,)
         count -= 1
-        if state.deck or (state.can_draw and state.rules.empty_market == "reshuffle"):
-            card = state.draw(events)
-            state.set_hand(seat, state.hands[seat] + (card,))
-            events.append(GameEvent(kind, seat, DECK, HANDS[seat], card, seat))
-        else:
-            events.append(GameEvent("tender"))
-            _end(state, winners=None)
+        events.append(GameEvent(kind, seat, DECK, HANDS[seat], card, seat))
+    state.set_hand(seat, hand)
+    if count and not state.outcome:
+        events.append(GameEvent("tender"))
+        _end(state, winners=None)
 
 
 def _end(state: State, winners: tuple[int, ...] | None) -> None:

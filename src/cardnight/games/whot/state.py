@@ -23,6 +23,6 @@ class State(Stock[Card], kw_only=True):
         return (seat + places) % len(self.hands)
 
     def set_hand(self, seat: int, hand: tuple[Card, ...]) -> None:
-        hands = list(self.hands)
+        hands = [*self.hands]
         hands[seat] = hand
         self.hands = tuple(hands)

@@ -1,5 +1,5 @@
 // What each Whot card does. The rules and the bots both read it here, house rules included.
-import type { Card } from "./cards";
+import { type Card, PICK_TWO } from "./cards";
 import type { Rules } from "./options";
 
 export type Call = "hold-on" | "pick-two" | "pick-three" | "suspension" | "general-market" | "demand";
@@ -47,7 +47,8 @@ export function effectOf(cards: readonly Card[], rules: Rules, players: number, 
       return { ...PLAIN, call, skips: Math.min(count, others) };
     case "pick-two":
     case "pick-three": {
-      const { pick, answer } = pickOf(call, rules);
+      const pick = call === "pick-two" ? 2 : 3;
+      const answer = call === "pick-two" ? rules.two_answer : rules.five_answer;
       // Only the first card answers a debt. The rest add their picks.
       const answered = answer === "stack" ? debt + pick : answer === "pass" ? debt : 0;
       const owed = (debt ? answered : pick) + pick * (count - 1);
@@ -62,15 +63,11 @@ export function effectOf(cards: readonly Card[], rules: Rules, players: number, 
 
 /** The numbers that may be played on an unpaid pick. A 2 never answers a 5, nor a 5 a 2. */
 export function answersTo(pick: Card, rules: Rules): number[] {
-  return pickOf(callOf(pick, rules), rules).answer === "none" ? [] : [pick.number];
+  const answer = pick.number === PICK_TWO ? rules.two_answer : rules.five_answer;
+  return answer === "none" ? [] : [pick.number];
 }
 
 /** If so, a last card wins and has no effect. If not, its player draws one, and then it takes effect. */
 export function mayFinishOn(card: Card, rules: Rules): boolean {
   return rules.finish_on_special || !callOf(card, rules);
-}
-
-/** How many cards a pick asks for, and what answering it does. */
-function pickOf(call: Call | null, rules: Rules) {
-  return call === "pick-two" ? { pick: 2, answer: rules.two_answer } : { pick: 3, answer: rules.five_answer };
 }
