@@ -1,5 +1,5 @@
 // What each Whot card does. The rules and the bots both read it here, house rules included.
-import { type Card, PICK_TWO } from "./cards";
+import { type Card, PICK_THREE, PICK_TWO } from "./cards";
 import type { Rules } from "./options";
 
 export type Call = "hold-on" | "pick-two" | "pick-three" | "suspension" | "general-market" | "demand";
@@ -16,16 +16,14 @@ const CALLS: Record<number, Call> = {
 /** What a play does to the other players. */
 export interface Effect {
   /** What its player says. */
-  readonly call: Call | "cancel" | null;
+  call: Call | "cancel" | null;
   /** How many of them miss a turn: all, when its player goes again. */
-  readonly skips: number;
+  skips: number;
   /** The cards that the next one then owes. */
-  readonly debt: number;
+  debt: number;
   /** How many times they all draw a card. */
-  readonly markets: number;
+  markets: number;
 }
-
-const PLAIN: Effect = { call: null, skips: 0, debt: 0, markets: 0 };
 
 /** A special card has a call, and a plain one has none. */
 export function callOf(card: Card, rules: Rules): Call | null {
@@ -38,33 +36,32 @@ export function effectOf(cards: readonly Card[], rules: Rules, players: number, 
   const call = callOf(cards[0] as Card, rules);
   const count = cards.length;
   const others = players - 1;
-  switch (call) {
-    case null:
-      return PLAIN;
-    case "hold-on":
-      return { ...PLAIN, call, skips: rules.hold_on === "again" ? others : Math.min(count, others) };
-    case "suspension":
-      return { ...PLAIN, call, skips: Math.min(count, others) };
-    case "pick-two":
-    case "pick-three": {
-      const pick = call === "pick-two" ? 2 : 3;
-      const answer = call === "pick-two" ? rules.two_answer : rules.five_answer;
-      // Only the first card answers a debt. The rest add their picks.
-      const answered = answer === "stack" ? debt + pick : answer === "pass" ? debt : 0;
-      const owed = (debt ? answered : pick) + pick * (count - 1);
-      return { ...PLAIN, call: owed ? call : "cancel", debt: owed };
-    }
-    case "general-market":
-      return { ...PLAIN, call, skips: rules.market_again ? others : 0, markets: count };
-    case "demand":
-      return { ...PLAIN, call };
+  const effect: Effect = { call, skips: 0, debt: 0, markets: 0 };
+  if (call === "hold-on" && rules.hold_on === "again") {
+    effect.skips = others;
+  } else if (call === "hold-on" || call === "suspension") {
+    effect.skips = Math.min(count, others);
+  } else if (call === "pick-two" || call === "pick-three") {
+    const pick = call === "pick-two" ? 2 : 3;
+    const answer = call === "pick-two" ? rules.two_answer : rules.five_answer;
+    // Only the first card answers a debt. The rest add their picks.
+    const answered = answer === "stack" ? debt + pick : answer === "pass" ? debt : 0;
+    effect.debt = (debt ? answered : pick) + pick * (count - 1);
+    if (!effect.debt) effect.call = "cancel";
+  } else if (call === "general-market") {
+    effect.markets = count;
+    if (rules.market_again) effect.skips = others;
   }
+  return effect;
 }
 
+// Made once, since a bot asks for each card of the deck.
+const [NOTHING, A_TWO, A_FIVE] = [[], [PICK_TWO], [PICK_THREE]];
+
 /** The numbers that may be played on an unpaid pick. A 2 never answers a 5, nor a 5 a 2. */
-export function answersTo(pick: Card, rules: Rules): number[] {
-  const answer = pick.number === PICK_TWO ? rules.two_answer : rules.five_answer;
-  return answer === "none" ? [] : [pick.number];
+export function answersTo(pick: Card, rules: Rules): readonly number[] {
+  if (pick.number === PICK_TWO) return rules.two_answer === "none" ? NOTHING : A_TWO;
+  return rules.five_answer === "none" ? NOTHING : A_FIVE;
 }
 
 /** If so, a last card wins and has no effect. If not, its player draws one, and then it takes effect. */
