@@ -2,9 +2,8 @@ import { useEffect, useState } from "react";
 import { t } from "../locales";
 import { LocalConnection } from "./connection";
 import { clock, forgetTable, loadTable, saveTable, watchTable } from "./saves";
-import { newSeed } from "./seed";
 import type { Setup } from "./setup";
-import { newTable, type Table } from "./table";
+import { newSeed, newTable, type Table } from "./table";
 
 let visits = 0;
 
