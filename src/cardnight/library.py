@@ -8,7 +8,7 @@ import msgspec
 
 from cardnight.arena.playing import Player, play_out
 from cardnight.bots.bot import Bot, Seen, seen_by
-from cardnight.bots.registry import BOTS, DEFAULT_LEVEL
+from cardnight.bots.levels import BOTS, DEFAULT_LEVEL
 from cardnight.games import round as engine
 from cardnight.games.errors import UnreadableError, quoted
 from cardnight.games.events import GameEvent

@@ -5,7 +5,7 @@ import pytest
 
 from cardnight.bots.bot import seen_by
 from cardnight.bots.cambio.memory import Memory
-from cardnight.bots.registry import BOTS
+from cardnight.bots.levels import BOTS
 from cardnight.games.protocol import Deal
 from cardnight.games.records import Record
 from cardnight.games.round import replay

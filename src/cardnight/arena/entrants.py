@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from cardnight.bots.bot import Bot
+from cardnight.bots.levels import BOTS
 from cardnight.bots.loading import load_bot
-from cardnight.bots.registry import BOTS
 from cardnight.games.errors import UnreadableError, quoted
 
 

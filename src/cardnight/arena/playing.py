@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 
 from cardnight.bots.bot import Bot, seen_by
-from cardnight.bots.pace import reaction_ms
+from cardnight.bots.levels import reaction_ms
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.games.protocol import Clock, Move
 from cardnight.games.records import Record

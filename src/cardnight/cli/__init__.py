@@ -11,9 +11,12 @@ from cardnight.cli.copy import copy
 from cardnight.cli.export import export
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
+from cardnight.games.registry import GAMES
+
+_TITLES = " and ".join(game.title for game in GAMES.values())
 
 app = typer.Typer(
-    help="Whot and Cambio at a table that anyone can host. With no command, it serves.",
+    help=f"{_TITLES} at a table that anyone can host. With no command, it serves.",
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -27,7 +27,7 @@ RULES_HELP = "A preset and name=value options, with commas: naija,hand=6."
 
 
 def arena(
-    game: Annotated[str, Argument(metavar="GAME", help="whot or cambio.")],
+    game: Annotated[str, Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")],
     bots: Annotated[str, Option(metavar="LIST", help=BOTS_HELP)] = "hard,easy",
     games: Annotated[str, Option(metavar="N", help="How many rounds to play.")] = "1000",
     seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed plays the same rounds.")] = None,

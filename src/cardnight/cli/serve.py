@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from typer import Option
 
+from cardnight.bots.levels import BOTS
 from cardnight.bots.loading import load_bot
-from cardnight.bots.registry import BOTS
 from cardnight.cli.banner import announce
 from cardnight.cli.failing import fail
 from cardnight.cli.options import Data, data_directory, need_postgres

@@ -70,7 +70,7 @@ class Game(Generic[R, S, M]):
     read_card: Callable[[str], str]
     read_move: Callable[[str], M]
     deck: Callable[[R], Sequence[str]]
-    check_deal: Callable[[R, int, Deal | None], None]
+    check_deal: Callable[[R, int, Deal | None], None] = lambda *_: None
     """Raises UnreadableError if that many players cannot start under these rules."""
     start: Callable[[R, int, int, str, Deal | None], tuple[S, Events]]
     """Takes the rules, the number of players, the first seat, the seed and a prepared deal."""
@@ -84,11 +84,11 @@ class Game(Generic[R, S, M]):
     open_view: Callable[[S], Struct]
     """The view with every card face up, for a replay."""
     position: Callable[[S], Position]
-    clock: Callable[[S], Clock | None]
-    simultaneous: Callable[[S], bool]
+    clock: Callable[[S], Clock | None] = lambda _: None
+    simultaneous: Callable[[S], bool] = lambda _: False
     """Whether several seats may move now, so that one's move does not outdate another's."""
-    errand: Callable[[S], bool]
-    """Whether play waits on a side step, which the clock settles even at a table with no turn timer."""
+    side_step: Callable[[S], bool] = lambda _: False
+    """Whether play waits on a small step outside a turn, which is timed even with no turn timer."""
     outcome: Callable[[S], Outcome | None]
     words: Mapping[str, str]
     """A sentence for each kind of event that is worth telling, with the event's fields in braces."""

@@ -61,9 +61,9 @@ class Round:
         return self._game.simultaneous(self._state)
 
     @property
-    def errand(self) -> bool:
+    def side_step(self) -> bool:
         """Whether play waits on a side step, such as a card to give."""
-        return self._game.errand(self._state)
+        return self._game.side_step(self._state)
 
     @property
     def seats_to_move(self) -> list[int]:

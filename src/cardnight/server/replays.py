@@ -1,7 +1,7 @@
 """Finished rounds, move by move, with every card face up."""
 
 from cardnight.bots.coach import review
-from cardnight.bots.registry import coach_for
+from cardnight.bots.levels import COACHES
 from cardnight.games.errors import IllegalMoveError, RefusalError
 from cardnight.games.records import Record, read_record
 from cardnight.games.round import unfold
@@ -32,4 +32,5 @@ def replay_json(record: str | bytes) -> bytes:
 
 def review_json(record: str | bytes) -> bytes:
     checked = replay_of(read_record(record)).record
-    return encode(Review(review(checked, coach_for(checked.game))))
+    coach = COACHES.get(checked.game)
+    return encode(Review(review(checked, coach()) if coach else []))

@@ -8,8 +8,8 @@ from typing import Final
 
 from cardnight.bots.bot import Seen
 from cardnight.bots.coach import Advice
+from cardnight.bots.levels import BOTS, COACHES, DEFAULT_LEVEL
 from cardnight.bots.loading import load_bot
-from cardnight.bots.registry import BOTS, DEFAULT_LEVEL, coach_for
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.server.workers import Workers
 
@@ -49,10 +49,12 @@ class Thinker:
         try:
             if level in self._guests and _plays(self._guests[level], seen.game):
                 move = await self._for_guests.run(_ask_guest, self._guests[level], seen, seed)
+            elif level not in BOTS[seen.game]:  # the host has changed the game, or dropped a guest
+                move = _ask(DEFAULT_LEVEL, seen, seed)
             elif level == SLOW_LEVEL and not seen.may_pass:  # a race is won from memory, not by thought
                 move = await self._own.run(_ask, level, seen, seed)
             else:
-                move = _ask(level if level in BOTS[seen.game] else DEFAULT_LEVEL, seen, seed)
+                move = _ask(level, seen, seed)
             if move in seen.legal or (move is None and seen.may_pass):
                 return move
             log.error("The bot %s chose %s, which is not a legal move.", level, quoted(move))
@@ -61,6 +63,8 @@ class Thinker:
         return _ask(DEFAULT_LEVEL, seen, seed)
 
     async def advise(self, seen: Seen) -> Advice:
+        if seen.game not in COACHES:
+            raise RefusalError("no-hints", "This game has no coach.")
         return await self._own.run(_advise, seen)
 
     def stop(self) -> None:
@@ -84,5 +88,5 @@ def _ask_guest(source: str, seen: Seen, seed: int) -> str | None:
 
 def _advise(seen: Seen) -> Advice:
     # Seeded by the moment, so that asking twice gives one answer.
-    advice = coach_for(seen.game).advise(seen, Random(len(seen.history)))
+    advice = COACHES[seen.game]().advise(seen, Random(len(seen.history)))
     return Advice(advice.move and str(advice.move), advice.why, advice.facts)

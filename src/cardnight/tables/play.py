@@ -160,9 +160,9 @@ def _play(change: Change, before: Round, move: Move, *, by_bot: bool = False) ->
         if event.kind == LOOK and event.seat is not None and not table.at_seat(event.seat).automatic:
             table.looks += (Look(event, at + LOOK_MS),)
 
-    # An errand can fall in another's turn, and the turn that follows it has its own time.
+    # A side step can fall in another's turn, and the turn that follows it has its own time.
     if table.dozing is not None and (
-        table.dozing not in round.seats_to_move or (before.errand and not round.errand)
+        table.dozing not in round.seats_to_move or (before.side_step and not round.side_step)
     ):
         table.dozing = None
     if outcome := round.outcome:

@@ -6,15 +6,14 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from cardnight.bots.pace import reaction_ms
-from cardnight.bots.registry import DEFAULT_LEVEL
+from cardnight.bots.levels import DEFAULT_LEVEL, reaction_ms
 from cardnight.games.protocol import Clock
 from cardnight.games.round import Round
 from cardnight.tables.actions import Action, BotMove, Expire, PassHost, Settle, StandIn
 from cardnight.tables.play import LAG_CAP_MS
 from cardnight.tables.state import Table
 
-PATIENCE_MS: Final = 45_000  # before a bot stands in, an errand is settled, or a player may be hurried
+PATIENCE_MS: Final = 45_000  # before a bot stands in, a side step is settled, or a player may be hurried
 HOST_AWAY_MS: Final = 10_000  # long enough for a reload
 THINK_MS: Final = (550, 950)
 
@@ -56,7 +55,7 @@ def time_limit(table: Table, round: Round) -> Limit | None:
         return Limit("race" if clock.race else "call", clock.seconds * 1000)
     if settings.turn_seconds:
         ms = settings.turn_seconds * 1000
-    elif round.errand and not settings.untimed:
+    elif round.side_step and not settings.untimed:
         ms = PATIENCE_MS
     else:
         return None

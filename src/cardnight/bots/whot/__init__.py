@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from cardnight.bots.bot import Bot
+from cardnight.bots.coach import Coach
 from cardnight.bots.whot.easy import Easy
 from cardnight.bots.whot.hard import Hard
 from cardnight.bots.whot.medium import Medium
 
 LEVELS: dict[str, Callable[[], Bot]] = {"easy": Easy, "medium": Medium, "hard": Hard}
+COACH: Callable[[], Coach] = Hard

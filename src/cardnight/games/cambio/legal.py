@@ -69,5 +69,5 @@ def simultaneous(state: State) -> bool:
     return isinstance(state.phase, Opening | Snapping)
 
 
-def errand(state: State) -> bool:
+def side_step(state: State) -> bool:
     return isinstance(state.phase, Opening | Giving | Looking | Swapping)
