@@ -1,7 +1,7 @@
 """What a game's best bot can tell a learner. Like any bot, it knows only what the seat has seen."""
 
 from random import Random
-from typing import Final, Protocol
+from typing import Final, Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -20,6 +20,7 @@ class Advice(Struct, frozen=True):
     facts: dict[str, str | int] = {}  # what that sentence names: cards, slots and numbers
 
 
+@runtime_checkable
 class Coach(Protocol):
     def advise(self, seen: Seen, random: Random) -> Advice:
         """The move that `hard` would make, and why."""
