@@ -9,7 +9,7 @@ from typing import Any
 from playwright.sync_api import Browser, Locator, Page
 
 from cardnight.server.config import Config
-from scripts.sitting import SCREENS, browser_and_server, seat_bots
+from scripts.browser import SCREENS, browser_and_server, seat_bots
 from tests.browser import cambio_player, whot_player
 
 GAMES = {"Whot": whot_player, "Cambio": cambio_player}

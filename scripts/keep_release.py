@@ -44,7 +44,7 @@ def main() -> None:
         for game, preset in (("whot", "naija"), ("cambio", "classic")):
             host = night(rig, game, preset)
             (result,) = host.table["match"]["rounds"]
-            (folder / f"{game}.json").write_text(rig.run(rig.rooms.record(result["replay"])), "utf-8")
+            (folder / f"{game}.json").write_text(rig.run(rig.tables.record(result["replay"])), "utf-8")
             shown = {"view": host.view, "legal": host.legal, "chat": host.chat, "match": host.table["match"]}
             seats.append({"game": game, "code": host.code, "token": host.token, **shown})
             for player in rig.players:

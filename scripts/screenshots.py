@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from scripts.sitting import SCREENS, browser_and_server, seat_bots
+from scripts.browser import SCREENS, browser_and_server, seat_bots
 from tests.browser import cambio_player, whot_player
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

@@ -4,7 +4,7 @@ from cardnight.arena.playing import Player, play_out
 from cardnight.bots.bot import seen_by
 from cardnight.bots.cambio import LEVELS
 from cardnight.bots.cambio.beliefs import Beliefs
-from cardnight.bots.cambio.house import KIND_OF
+from cardnight.bots.cambio.kinds import KIND_OF
 from cardnight.bots.cambio.memory import Memory
 from cardnight.bots.cambio.recall import HANDFUL, Recall
 from tests.games.rounds import cambio, played

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from scripts.browser import SCREENS
 from scripts.chromium import find_chromium
-from scripts.sitting import SCREENS
 from tests.serving import Server
 
 PATIENCE_MS = 15_000

@@ -90,8 +90,8 @@ def test_a_server_that_listens_at_one_address_gives_only_that(plug_in):
 @pytest.fixture
 def ask():
     """`GET api/server`, of an application in this process."""
-    rooms = Mock(**{"house.thinker.levels": dict})
-    app = Starlette(routes=Api(rooms, Config(local_urls=present)).routes())
+    tables = Mock(**{"services.thinker.levels": dict})
+    app = Starlette(routes=Api(tables, Config(local_urls=present)).routes())
 
     async def ask(peer="127.0.0.1", **headers):
         async with httpx.AsyncClient(transport=httpx.ASGITransport(app, client=(peer, 1))) as http:

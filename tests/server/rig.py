@@ -11,9 +11,9 @@ import msgspec
 
 from cardnight.games.protocol import Deal
 from cardnight.games.round import replay
-from cardnight.server.house import House
+from cardnight.server.live_tables import LiveTables
 from cardnight.server.messages import NewTable
-from cardnight.server.rooms import Rooms
+from cardnight.server.services import Services
 from cardnight.server.session import Session
 from cardnight.server.thinking import Thinker
 from cardnight.store.protocol import ConflictError, StoreError
@@ -107,19 +107,19 @@ class Rig:
 
     def __exit__(self, *_):
         self._luck.stop()
-        self.rooms.house.thinker.stop()
+        self.tables.services.thinker.stop()
         self.run(self.store.close())
         self.loop.close()
 
     def _boot(self):
-        self.rooms = Rooms(House(f"run{next(_ids)}", self.store, self.clock, Thinker(self.random)))
+        self.tables = LiveTables(Services(f"run{next(_ids)}", self.store, self.clock, Thinker(self.random)))
 
     def run(self, *work):
         """Run these at the same instant, and all that they set going."""
 
         async def together():
             results = await asyncio.gather(*work)
-            while tasks := [task for task in self.rooms.house.tasks if not task.done()]:
+            while tasks := [task for task in self.tables.services.tasks if not task.done()]:
                 await asyncio.gather(*tasks)
             return results[0] if results else None
 
@@ -148,7 +148,7 @@ class Rig:
 
     def table(self, game="whot", people=("Ada", "Bayo"), bots=(), start=True, **settings):
         """The people at a new table, the host first."""
-        created = self.run(self.rooms.create(NewTable(people[0], Settings(game, **settings), tuple(bots))))
+        created = self.run(self.tables.create(NewTable(people[0], Settings(game, **settings), tuple(bots))))
         players = [self.visit(created.code, created.token)]
         players += [self.join(created.code, name) for name in people[1:]]
         if start:
@@ -168,7 +168,7 @@ class Rig:
 
     def state(self, player):
         """The truth, which no player is sent."""
-        return self.rooms.open[player.code].table
+        return self.tables.open[player.code].table
 
     def stack(self, player, hands, pile, deck):
         """Put a prepared deal in place of the round just dealt. It is not in the log, so do not crash."""
@@ -231,7 +231,7 @@ class Player:
     def connect(self, **hello):
         """Open a new socket. Any old one is left as it is, as when a network drops."""
         self.wire = Wire(self)
-        self.session = Session(self.rig.rooms, self.code, self.wire, self.address)
+        self.session = Session(self.rig.tables, self.code, self.wire, self.address)
         self.send({"type": "hello", "token": self.token, **hello})
 
     def disconnect(self):

@@ -114,8 +114,8 @@ def test_with_everybody_gone_the_table_pauses_and_leaves_memory(rig):
     entries = len(rig.store.logs[ada.code])
     assert rig.clock.pending == 0
     rig.wait(3600)
-    rig.rooms.sweep()
-    assert (len(rig.store.logs[ada.code]), rig.rooms.open) == (entries, {})
+    rig.tables.sweep()
+    assert (len(rig.store.logs[ada.code]), rig.tables.open) == (entries, {})
     ada.connect()
     assert ada.round["countdown"]["left_ms"] >= 10_000
     assert ada.member(bayo)["presence"] == "away"
@@ -270,7 +270,7 @@ def test_a_record_says_which_moves_a_bot_made_for_a_person(rig):
 
 
 def test_the_welcome_names_the_build_that_is_served_now(rig, tmp_path):
-    rig.rooms.house = replace(rig.rooms.house, build=lambda: build_of(tmp_path))
+    rig.tables.services = replace(rig.tables.services, build=lambda: build_of(tmp_path))
     ada, _ = rig.table()
     assert "build" not in ada.wire.messages[0]
     for modified, name in enumerate(["index-one.js", "index-two.js"]):

@@ -54,13 +54,13 @@ def test_guessing_codes_is_stopped_but_players_at_that_address_keep_their_seats(
         for token in (None, "made-up"):
             assert rig.visit(code, token).answers == {None: "too-many-guesses"}
     assert rig.visit(ada.code, ada.token).you == ada.you
-    assert rig.run(rig.rooms.find(ada.code, "127.0.0.2")).table.code == ada.code
+    assert rig.run(rig.tables.find(ada.code, "127.0.0.2")).table.code == ada.code
     rig.wait(3)
     assert rig.visit(ada.code).preview["host"] == "Ada"
 
 
 def test_connections_are_counted_by_address(rig):
-    counted = rig.rooms.limits
+    counted = rig.tables.limits
     for _ in range(limits.CONNECTIONS):
         counted.connect("a")
     with pytest.raises(RefusalError, match="connections already"):
@@ -142,7 +142,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(rig):
     ours, theirs = socket.socketpair()
     client = ClientProtocol(parse_uri(f"ws://127.0.0.1/api/tables/{ada.code}/socket"), state=State.OPEN)
     theirs.sendall(client.connect().serialize())
-    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.rooms, Config(), set()), ours))
+    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.tables, Config(), set()), ours))
     rig.run(asyncio.sleep(0.05))
     for message in ({"type": "hello"}, {"type": "join", "id": "j", "name": "Deaf"}):
         client.send_text(json.dumps(message).encode())

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from cardnight.server.room import SNAPSHOT_EVERY
+from cardnight.server.live_table import SNAPSHOT_EVERY
 from tests.server.scenes import kinds
 
 
@@ -128,7 +128,7 @@ def test_a_fault_in_what_is_due_is_tried_again_and_does_not_spin(rig, caplog):
     (ada,) = rig.table(people=["Ada"], bots=["easy"], rules={"must_play": False})
     ada.move("0 draw")
     step = ada.round["step"]
-    with patch.object(rig.rooms.house.thinker, "choose", side_effect=RuntimeError):
+    with patch.object(rig.tables.services.thinker, "choose", side_effect=RuntimeError):
         rig.wait(5)
     assert 1 <= len(caplog.records) <= 5
     rig.wait(1)

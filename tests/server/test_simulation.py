@@ -39,7 +39,7 @@ class Night:
 
     @property
     def table(self):
-        return self.rig.run(self.rig.rooms.find(self.code, "simulation")).table
+        return self.rig.run(self.rig.tables.find(self.code, "simulation")).table
 
     def online(self):
         return [one for one in self.players if one.session and not one.wire.closed and one.you is not None]

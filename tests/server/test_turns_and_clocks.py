@@ -42,7 +42,7 @@ def test_a_timer_of_an_earlier_turn_does_nothing(rig):
     rig.wait(9)
     assert bayo.legal == ["1 play cross-3"]
     with pytest.raises(RefusalError, match="moved on"):
-        rig.run(rig.rooms.open[ada.code].act(BotMove(step, 1, "1 play cross-3", overdue=True)))
+        rig.run(rig.tables.open[ada.code].act(BotMove(step, 1, "1 play cross-3", overdue=True)))
 
 
 def test_a_timer_or_a_snap_of_an_earlier_window_does_nothing(rig):
@@ -53,7 +53,7 @@ def test_a_timer_or_a_snap_of_an_earlier_window_does_nothing(rig):
     bayo.move("1 discard")
     assert chi.move("2 snap 2.0", step=step) == "too-late"
     with pytest.raises(RefusalError, match="moved on"):
-        rig.run(rig.rooms.open[ada.code].act(Expire(step)))
+        rig.run(rig.tables.open[ada.code].act(Expire(step)))
     assert (chi.view["phase"], chi.view["slots"][2]) == ("snapping", [True] * 4)
 
 

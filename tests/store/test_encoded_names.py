@@ -12,7 +12,8 @@ from cardnight.tables.state import Table
 # An entry's action goes by its stored tag. The rest go by their class, whose name is not stored.
 STORED = {
     "Entry": "at action member lag",
-    "Table": "code secret settings seq status deal_on_arrival members removed admitted host locked match chat done rounds starter seats round step turn settled_at looks dozing bot_moves seen",
+    "Table": "code secret settings seq status deal_on_arrival members removed admitted host locked"
+    " match chat done rounds starter seats round step turn settled_at looks dozing bot_moves seen",
     "Record": "format game players rules first seed seed_hash names deal moves bot_moves",
     "Settings": "game rules match target turn_seconds untimed",
     "Match": "standings rounds champions",

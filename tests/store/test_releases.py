@@ -39,7 +39,7 @@ def test_its_tables_and_records_open_and_play_on(release, tmp_path):
 
             (result,) = seat["match"]["rounds"]
             record = read_record((release / f"{seat['game']}.json").read_bytes())
-            assert read_record(rig.run(rig.rooms.record(result["replay"]))) == record
+            assert read_record(rig.run(rig.tables.record(result["replay"]))) == record
             assert list(replay(record).outcome.scores) == result["scores"]
             rig.play_round(host)
             assert len(host.table["match"]["rounds"]) == 2

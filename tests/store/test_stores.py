@@ -70,10 +70,10 @@ def test_only_tables_unused_for_the_retention_time_are_deleted(rig):
     recent[0].connect()
     recent[0].disconnect()
     rig.wait(11 * 86_400)
-    rig.rooms.sweep()
-    assert rig.run(rig.rooms.record(replay))
+    rig.tables.sweep()
+    assert rig.run(rig.tables.record(replay))
 
-    rig.run(rig.rooms.purge(keep_days=30))
+    rig.run(rig.tables.purge(keep_days=30))
     rig.crash()
     assert [rig.visit(players[0].code).bye for players in (old, recent, open)] == [
         "unknown-table",
@@ -81,7 +81,7 @@ def test_only_tables_unused_for_the_retention_time_are_deleted(rig):
         None,
     ]
     with pytest.raises(RefusalError):
-        rig.run(rig.rooms.record(replay))
+        rig.run(rig.tables.record(replay))
 
 
 def test_the_latest_entry_of_each_table_is_known(rig):

@@ -13,19 +13,19 @@ from starlette.routing import Route
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.broadcast import GOODBYES
+from cardnight.server.client import encode
 from cardnight.server.codes import token_hash
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.home_page import is_at_localhost
+from cardnight.server.live_tables import LiveTables
 from cardnight.server.messages import Error, NewTable, ServerInfo
 from cardnight.server.network import is_loopback
 from cardnight.server.reading import read
 from cardnight.server.replays import replay_json, review_json
-from cardnight.server.rooms import Rooms
-from cardnight.server.telling import GOODBYES
-from cardnight.server.visitor import encode
 from cardnight.tables.commands import Leave
-from cardnight.tables.sight import preview
+from cardnight.tables.projection import preview
 from cardnight.tables.state import Member, Table
 
 TOKEN_HEADER: Final = "Cardnight-Token"  # not Authorization, which a proxy may want for a password
@@ -57,8 +57,8 @@ def refused(_: Request, refusal: Exception) -> Response:
 
 
 class Api:
-    def __init__(self, rooms: Rooms, config: Config) -> None:
-        self._rooms = rooms
+    def __init__(self, tables: LiveTables, config: Config) -> None:
+        self._tables = tables
         self._config = config
 
     def routes(self) -> list[Route]:
@@ -81,7 +81,7 @@ class Api:
     async def server(self, request: Request) -> Response:
         addresses = await self._addresses(request)
         return json_response(
-            ServerInfo(next(iter(addresses), None), self._rooms.house.thinker.levels(), addresses)
+            ServerInfo(next(iter(addresses), None), self._tables.services.thinker.levels(), addresses)
         )
 
     async def _addresses(self, request: Request) -> list[str]:
@@ -96,26 +96,26 @@ class Api:
     async def create(self, request: Request) -> Response:
         check_origin(request.headers.get, self._config)
         wanted = read(_new_tables, await _body(request, limits.MESSAGE_BYTES, "request"))
-        self._rooms.limits.new_tables.spend(address_of(request, self._config))
-        return json_response(await self._rooms.create(wanted), 201)
+        self._tables.limits.new_tables.spend(address_of(request, self._config))
+        return json_response(await self._tables.create(wanted), 201)
 
     async def table(self, request: Request) -> Response:
-        room = await self._rooms.find(request.path_params["code"], address_of(request, self._config))
-        return json_response(preview(room.table))
+        live = await self._tables.find(request.path_params["code"], address_of(request, self._config))
+        return json_response(preview(live.table))
 
     async def seat(self, request: Request) -> Response:
         """Ask after a seat, or give it up, without sitting down: a socket would take it from another tab."""
         check_origin(request.headers.get, self._config)
         token = request.headers.get(TOKEN_HEADER, "")
-        room = await self._rooms.find(request.path_params["code"], address_of(request, self._config), token)
-        member = _holder(room.table, token)
+        live = await self._tables.find(request.path_params["code"], address_of(request, self._config), token)
+        member = _holder(live.table, token)
         if request.method == "DELETE":
-            await room.act(Leave(secrets.token_hex(8)), member.id)
-        return json_response(preview(room.table))
+            await live.act(Leave(secrets.token_hex(8)), member.id)
+        return json_response(preview(live.table))
 
     async def record(self, request: Request) -> Response:
         id = request.path_params["id"]
-        text = await self._rooms.record(id)
+        text = await self._tables.record(id)
         saved_as = {"content-disposition": f'attachment; filename="cardnight-{id}.json"'}
         return Response(text, 200, saved_as, "application/json")
 
@@ -124,11 +124,11 @@ class Api:
 
         async def endpoint(request: Request) -> Response:
             check_origin(request.headers.get, self._config)
-            self._rooms.limits.replays.spend(address_of(request, self._config))
+            self._tables.limits.replays.spend(address_of(request, self._config))
             id = request.path_params.get("id")
-            record = await (self._rooms.record(id) if id else _body(request, limits.RECORD_BYTES, "record"))
+            record = await (self._tables.record(id) if id else _body(request, limits.RECORD_BYTES, "record"))
             try:
-                body = await self._rooms.house.thinker.studies.run(work, record)
+                body = await self._tables.services.thinker.for_replays.run(work, record)
             except (TimeoutError, BrokenExecutor):
                 raise RefusalError("busy", "The server could not go through that round. Try again.") from None
             return Response(body, 200, {"cache-control": "no-store"}, "application/json")

@@ -21,10 +21,10 @@ from cardnight.server.clock import Clock
 from cardnight.server.collector import Collector
 from cardnight.server.config import Config
 from cardnight.server.guards import with_policy
-from cardnight.server.house import House
+from cardnight.server.live_tables import LiveTables
 from cardnight.server.metrics import Metrics
 from cardnight.server.page import Page
-from cardnight.server.rooms import Rooms
+from cardnight.server.services import Services
 from cardnight.server.sockets import Socket
 from cardnight.server.thinking import Thinker
 from cardnight.store.protocol import Store
@@ -47,8 +47,8 @@ def run(
 
     async def serve() -> None:
         name = secrets.token_hex(4)
-        house = House(name, await open_store(name), Clock(), Thinker(guests=config.bots), config.pace)
-        server = _Server(house, config)
+        services = Services(name, await open_store(name), Clock(), Thinker(guests=config.bots), config.pace)
+        server = _Server(services, config)
         ready()
         await server.serve([listener])
 
@@ -57,20 +57,22 @@ def run(
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, house: House, config: Config) -> None:
-        house = replace(house, build=lambda: build_of(config.page))
+    def __init__(self, services: Services, config: Config) -> None:
+        services = replace(services, build=lambda: build_of(config.page))
         metrics = Metrics() if config.metrics else None
-        rooms = self._rooms = Rooms(replace(house, on_commit=metrics.committed) if metrics else house)
+        tables = self._tables = LiveTables(
+            replace(services, on_commit=metrics.committed) if metrics else services
+        )
         self._keep_days = config.keep_days
         self._sockets: set[Socket] = set()
         routes = [
-            *Api(rooms, config).routes(),
-            *([metrics.route(rooms.open, self._sockets)] if metrics else []),
-            *Page(rooms, config).routes(),
+            *Api(tables, config).routes(),
+            *([metrics.route(tables.open, self._sockets)] if metrics else []),
+            *Page(tables, config).routes(),
         ]
         settings = uvicorn.Config(
             with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused}), config),
-            ws=cast(type[asyncio.Protocol], lambda **_: Socket(rooms, config, self._sockets)),
+            ws=cast(type[asyncio.Protocol], lambda **_: Socket(tables, config, self._sockets)),
             lifespan="off",
             proxy_headers=False,
             log_config=None,
@@ -92,38 +94,38 @@ class _Server(uvicorn.Server):
             chore.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        house = self._rooms.house
+        services = self._tables.services
         log.info("Stopping, with %(sockets)s sockets open", {"sockets": len(self._sockets)})
         for listener in self.servers:
             listener.close()
-        for room in self._rooms.open.values():
-            house.spawn(room.hand_over())
+        for live in self._tables.open.values():
+            services.spawn(live.hand_over())
         await self._finish_tasks()
         for one in list(self._sockets):
             one.close(CloseCode.SERVICE_RESTART)
         await super().shutdown(sockets)
         await self._finish_tasks()
-        house.thinker.stop()
-        await house.store.close()
+        services.thinker.stop()
+        await services.store.close()
 
     async def _finish_tasks(self) -> None:
-        if tasks := self._rooms.house.tasks:
+        if tasks := self._tables.services.tasks:
             await asyncio.wait(tasks, timeout=STOP_SECONDS)
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(SWEEP_SECONDS)
-            self._rooms.sweep()
+            self._tables.sweep()
 
     async def _patrol(self) -> None:
-        while self._rooms.house.store.shared:
+        while self._tables.services.store.shared:
             await asyncio.sleep(PATROL_SECONDS)
             try:
-                await self._rooms.patrol()
+                await self._tables.patrol()
             except Exception:  # one bad table must not end the patrols
                 log.exception("A patrol failed")
 
     async def _purge(self) -> None:
         while self._keep_days:
-            await self._rooms.purge(self._keep_days)
+            await self._tables.purge(self._keep_days)
             await asyncio.sleep(PURGE_SECONDS)

@@ -14,8 +14,8 @@ from cardnight.server.api import address_of
 from cardnight.server.config import Config
 from cardnight.server.home_page import home_page
 from cardnight.server.link_preview import preview_tags
-from cardnight.server.rooms import Rooms
-from cardnight.tables.sight import preview
+from cardnight.server.live_tables import LiveTables
+from cardnight.tables.projection import preview
 from cardnight.tables.views import Preview
 
 # Not the system's list, which on Windows can call a script text/plain.
@@ -32,8 +32,8 @@ _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 
 
 class Page:
-    def __init__(self, rooms: Rooms, config: Config) -> None:
-        self._rooms = rooms
+    def __init__(self, tables: LiveTables, config: Config) -> None:
+        self._tables = tables
         self._config = config
         self._folder = config.page.resolve()
 
@@ -48,7 +48,9 @@ class Page:
     async def invitation(self, request: Request) -> Response:
         try:
             table = preview(
-                (await self._rooms.find(request.path_params["code"], address_of(request, self._config))).table
+                (
+                    await self._tables.find(request.path_params["code"], address_of(request, self._config))
+                ).table
             )
         except RefusalError:  # the page says what is wrong
             table = None

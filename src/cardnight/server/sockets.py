@@ -21,12 +21,12 @@ from websockets.server import ServerProtocol
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.client import encode
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
+from cardnight.server.live_tables import LiveTables
 from cardnight.server.messages import PING_SECONDS, Error
-from cardnight.server.rooms import Rooms
 from cardnight.server.session import Asked, Session
-from cardnight.server.visitor import encode
 
 _PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
 _HEARD_OUT_BYTES: Final = 16 * limits.MESSAGE_BYTES  # up to here, a message that is too big gets an answer
@@ -37,9 +37,9 @@ log = logging.getLogger("cardnight")
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, rooms: Rooms, config: Config, everyone: set["Socket"]) -> None:
+    def __init__(self, tables: LiveTables, config: Config, everyone: set["Socket"]) -> None:
         self._config = config
-        self._rooms = rooms
+        self._tables = tables
         self._everyone = everyone
         self._frames = ServerProtocol(max_size=_HEARD_OUT_BYTES)
         self._session: Session | None = None
@@ -86,7 +86,7 @@ class Socket(asyncio.Protocol):
             self._timer.cancel()
         if self._session:
             self._everyone.discard(self)
-            self._rooms.limits.disconnect(self._address)
+            self._tables.limits.disconnect(self._address)
             self._wake()
 
     def send(self, text: bytes) -> None:
@@ -128,12 +128,12 @@ class Socket(asyncio.Protocol):
         elif response.status_code == 101:
             try:
                 check_origin(header, self._config)
-                self._rooms.limits.connect(self._address)
+                self._tables.limits.connect(self._address)
             except RefusalError as refusal:
                 status = 403 if refusal.code == "wrong-origin" else 429
                 response = self._frames.reject(status, encode(Error(refusal.code, refusal.reason)).decode())
             else:
-                self._session = Session(self._rooms, unquote(path[1]), self, self._address)
+                self._session = Session(self._tables, unquote(path[1]), self, self._address)
                 self._everyone.add(self)
                 self._in(PING_SECONDS)
         self._frames.send_response(response)
@@ -154,7 +154,7 @@ class Socket(asyncio.Protocol):
     def _wake(self) -> None:
         if self._session and not self._reading:
             self._reading = True
-            self._rooms.house.spawn(self._read(self._session))
+            self._tables.services.spawn(self._read(self._session))
 
     async def _read(self, session: Session) -> None:
         while self._inbox:

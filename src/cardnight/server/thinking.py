@@ -28,7 +28,7 @@ class Thinker:
         # Kept apart, so that a stuck guest or a long replay is in no queue with our own bots.
         self._own = Workers(max(1, cores - 1), seconds=30)
         self._for_guests = Workers(max(4, cores), GUEST_SECONDS)
-        self.studies = Workers(2, seconds=60)
+        self.for_replays = Workers(2, seconds=60)
 
     def levels(self) -> dict[str, list[str]]:
         return {
@@ -68,7 +68,7 @@ class Thinker:
         return await self._own.run(_advise, seen)
 
     def stop(self) -> None:
-        for workers in (self._own, self._for_guests, self.studies):
+        for workers in (self._own, self._for_guests, self.for_replays):
             workers.stop()
 
 

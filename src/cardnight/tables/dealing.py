@@ -74,7 +74,7 @@ def finish(change: Change, round: Round, outcome: Outcome) -> None:
     table = change.table
     record = structs.replace(round.record(), bot_moves=table.bot_moves or None)
     replay_id = seed_hash(f"replay:{record.seed}")[:20]
-    table.status, table.looks, table.dozing = "result", (), None
+    table.status, table.looks, table.timed_out_seat = "result", (), None
     table.match = matches.scored(table.match, table.settings, table.seats, outcome, replay_id, record.seed)
     decide_match(table)
     forget_the_gone(table)

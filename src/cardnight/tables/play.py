@@ -44,8 +44,8 @@ def make_move(change: Change, member: Member, text: str, step: int, command: str
         raise IllegalMoveError("not-your-move", f"You hold seat {seat}, and that move is not one of its own.")
     _check_untouched(table, move, step)
     round.check(move)
-    if command and table.dozing == seat:
-        table.dozing = None
+    if command and table.timed_out_seat == seat:
+        table.timed_out_seat = None
     clock = round.clock
     if clock and clock.race:
         made_at = change.at - min(lag, LAG_CAP_MS)
@@ -80,7 +80,7 @@ def bot_move(change: Change, action: BotMove) -> None:
             sit_out(table, action.seat, action.step)
     else:
         if action.overdue and not round.simultaneous:
-            table.dozing = action.seat
+            table.timed_out_seat = action.seat
         make_move(change, member, action.move, action.step, None, 0)
 
 
@@ -161,9 +161,9 @@ def _play(change: Change, before: Round, move: Move, *, by_bot: bool = False) ->
             table.looks += (Look(event, at + LOOK_MS),)
 
     # A side step can fall in another's turn, and the turn that follows it has its own time.
-    if table.dozing is not None and (
-        table.dozing not in round.seats_to_move or (before.side_step and not round.side_step)
+    if table.timed_out_seat is not None and (
+        table.timed_out_seat not in round.seats_to_move or (before.side_step and not round.side_step)
     ):
-        table.dozing = None
+        table.timed_out_seat = None
     if outcome := round.outcome:
         dealing.finish(change, round, outcome)

@@ -97,7 +97,7 @@ def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> 
         yield Due(table.turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
     for seat in awaited(table, round):
         member = table.at_seat(seat)
-        if member.automatic or seat == table.dozing:
+        if member.automatic or seat == table.timed_out_seat:
             ready = table.turn.began
             if not clock and not round.simultaneous:
                 # Let people see the last move happen, and finish looking at their cards.
@@ -134,7 +134,7 @@ def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterato
     deadline = _deadline(table, round)
     ready = max(turn.began, table.settled_at) + int(THINK_MS[0] * pace)
     for seat in people:
-        if (passes := ready if seat == table.dozing else deadline) is not None:
+        if (passes := ready if seat == table.timed_out_seat else deadline) is not None:
             yield Due(passes, BotMove(table.step, seat, None, overdue=True))
     if not people:
         yield from (Due(ready, AskBot(table.step, seat, level)) for seat, level in bots)

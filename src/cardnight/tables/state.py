@@ -3,7 +3,7 @@
 import hmac
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from cardnight.games.errors import RefusalError
 from cardnight.games.events import GameEvent
@@ -85,7 +85,7 @@ class Table(Struct, kw_only=True):
     turn: Turn = Turn()
     settled_at: int = 0  # when the latest move will have been seen to happen
     looks: tuple[Look, ...] = ()
-    dozing: int | None = None  # a seat whose time ran out, and whose turn the table is finishing
+    timed_out_seat: int | None = field(default=None, name="dozing")  # the table is finishing its turn
     bot_moves: tuple[int, ...] = ()  # which of the round's moves a bot made for a person, from 0
     seen: dict[int, int] = {}  # the latest step of this round that is known to have reached each member
 

@@ -5,7 +5,7 @@ from math import exp, inf
 from typing import Final
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.cambio.house import KIND_OF, KINDS, House, house_of
+from cardnight.bots.cambio.kinds import KIND_OF, KINDS, CardKinds, kinds_of
 from cardnight.bots.cambio.tracker import Trace, Tracker
 from cardnight.games.cambio.view import CambioView
 
@@ -18,25 +18,25 @@ Odds = list[tuple[int, float]]  # kinds, with their chances
 class Belief:
     __slots__ = ("card", "knowers", "mean", "odds", "rank", "seat", "slot", "variance")
 
-    def __init__(self, seat: int, slot: str, trace: Trace, house: House) -> None:
+    def __init__(self, seat: int, slot: str, trace: Trace, kinds: CardKinds) -> None:
         self.seat, self.slot, self.card, self.knowers = seat, slot, trace.card, trace.knowers
         self.rank: str | None = None
         if trace.card:
             kind = KIND_OF[trace.card]
             self.odds: Odds = [(kind, 1.0)]
             self.rank = KINDS[kind].rank
-            self.mean, self.variance = float(house.worths[kind]), 0.0
+            self.mean, self.variance = float(kinds.worths[kind]), 0.0
             return
-        fits = _fits(house, trace.floor, trace.ceiling)
+        fits = _fits(kinds, trace.floor, trace.ceiling)
         weights = [
             left * fit * (MISSED_SNAP if card.rank in trace.unsnapped else 1)
             for left, fit, card in zip(trace.pool, fits, KINDS, strict=True)
         ]
-        self.odds = _odds(weights, house)
+        self.odds = _odds(weights, kinds)
         mean = square = 0.0
         for kind, chance in self.odds:
-            mean += chance * house.worths[kind]
-            square += chance * house.worths[kind] ** 2
+            mean += chance * kinds.worths[kind]
+            square += chance * kinds.worths[kind] ** 2
         self.mean, self.variance = mean, max(0.0, square - mean**2)
 
     def known_to(self, seat: int) -> bool:
@@ -48,11 +48,11 @@ class Beliefs:
 
     def __init__(self, seen: Seen) -> None:
         self.view: CambioView = seen.view
-        self.seat, self.house = seen.seat, house_of(seen)
-        tracker = Tracker(seen, self.house)
+        self.seat, self.kinds = seen.seat, kinds_of(seen)
+        tracker = Tracker(seen, self.kinds)
         self.laps, self.reuses = tracker.turns / seen.players, tracker.reuses
         self.hands = [
-            [Belief(seat, slot, trace, self.house) for slot, trace in hand.items()]
+            [Belief(seat, slot, trace, self.kinds) for slot, trace in hand.items()]
             for seat, hand in enumerate(tracker.hands)
         ]
         self.at = {one.slot: one for hand in self.hands for one in hand}
@@ -60,7 +60,7 @@ class Beliefs:
         self.rivals = [seat for seat in range(seen.players) if seat != self.seat]
         self.totals = [sum(one.mean for one in hand) for hand in self.hands]
         self.variances = [sum(one.variance for one in hand) for hand in self.hands]
-        locked = self.view.caller if self.house.rules.caller_locked else None
+        locked = self.view.caller if self.kinds.rules.caller_locked else None
         self.targets = [one for seat in self.rivals if seat != locked for one in self.hands[seat]]
 
         # The deck is the unseen cards, less those that are probably lying on the table.
@@ -70,20 +70,20 @@ class Beliefs:
                 if self.view.deck and not trace.card and trace.pool is tracker.pool:
                     for kind, chance in self.at[slot].odds:
                         deck[kind] -= chance
-        self.draws = _odds(deck, self.house)
+        self.draws = _odds(deck, self.kinds)
 
 
-def _odds(weights: list[float], house: House) -> Odds:
+def _odds(weights: list[float], kinds: CardKinds) -> Odds:
     total = sum([weight for weight in weights if weight > 0])
     if not total:  # nothing is left to count, as when there is no card to draw
-        return _odds([*house.counts], house)
+        return _odds([*kinds.counts], kinds)
     return [(kind, weight / total) for kind, weight in enumerate(weights) if weight > 0]
 
 
 @lru_cache(maxsize=1024)
-def _fits(house: House, floor: float, ceiling: float) -> list[float]:
+def _fits(kinds: CardKinds, floor: float, ceiling: float) -> list[float]:
     """How well each kind fits the bounds, which are soft."""
-    return [_within(ceiling - worth) * _within(worth - floor) for worth in house.worths]
+    return [_within(ceiling - worth) * _within(worth - floor) for worth in kinds.worths]
 
 
 def _within(room: float) -> float:

@@ -1,7 +1,7 @@
 """The reason for a move, as a key of `reasons.py` with the facts that its sentence names."""
 
 from cardnight.bots.cambio.beliefs import Belief
-from cardnight.bots.cambio.house import KIND_OF
+from cardnight.bots.cambio.kinds import KIND_OF
 from cardnight.bots.cambio.weighing import Scales
 from cardnight.bots.coach import Advice
 from cardnight.games.cambio.cards import Card
@@ -59,14 +59,14 @@ def _taking(top: Card, scales: Scales, may_draw: bool) -> Reason:
     if not may_draw:
         return "take-only", facts
     old = max(scales.table.own, key=lambda one: gains.replacing(kind, one))
-    keeps = gains.house.rules.take_must_replace or gains.replacing(kind, old) >= gains.discarding(kind)
+    keeps = gains.kinds.rules.take_must_replace or gains.replacing(kind, old) >= gains.discarding(kind)
     if keeps and old.rank == top.rank:
         return "take-snap", facts | {"slot": old.slot}
     if match := _to_snap(old.rank, old, scales) if keeps else _to_snap(top.rank, None, scales):
         return "take-snap", facts | {"slot": match.slot}
     if keeps:
         return "take-low", facts
-    return "take-ability" if gains.ability(gains.house.abilities[kind]) > 0 else "take-wait", facts
+    return "take-ability" if gains.ability(gains.kinds.abilities[kind]) > 0 else "take-wait", facts
 
 
 def _replacing(held: Card, old: Belief, scales: Scales) -> Reason:
@@ -74,7 +74,7 @@ def _replacing(held: Card, old: Belief, scales: Scales) -> Reason:
         return "replace-unknown", {"slot": old.slot}
     if match := old if old.rank == held.rank else _to_snap(old.rank, old, scales):
         return "replace-snap", {"card": str(old.card), "slot": old.slot, "other": match.slot}
-    if scales.table.house.worth(held) < old.mean:
+    if scales.table.kinds.worth(held) < old.mean:
         return "replace-higher", {"card": str(old.card), "slot": old.slot}
     twins = [one for one in scales.table.own if one.rank == held.rank]
     if twins and scales.gains.future:

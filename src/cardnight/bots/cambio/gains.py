@@ -4,7 +4,7 @@ from math import exp
 from typing import Final
 
 from cardnight.bots.cambio.beliefs import Belief, Beliefs
-from cardnight.bots.cambio.house import KINDS
+from cardnight.bots.cambio.kinds import KINDS
 from cardnight.games.cambio.state import Ability
 
 # What things are worth while there are turns to come. Once Cambio is called, only points count.
@@ -20,7 +20,7 @@ RACE: Final = 0.8  # its chance of snapping first a card that its owner knows to
 
 class Gains:
     def __init__(self, table: Beliefs) -> None:
-        self.table, self.house = table, table.house
+        self.table, self.kinds = table, table.kinds
         self.future = future = 1.0 if table.view.caller is None else 0.0
         # Only the lowest total wins, so a rival matters by how likely they are to have it.
         lowest = min(table.totals[seat] for seat in table.rivals)
@@ -51,7 +51,7 @@ class Gains:
         for one in self.table.targets:
             if not one.card and one.known_to(one.seat):
                 for kind, chance in one.odds:
-                    loss = chance * self.stakes[one.seat] * self._keeping(self.house.worths[kind])
+                    loss = chance * self.stakes[one.seat] * self._keeping(self.kinds.worths[kind])
                     leaks[KINDS[kind].rank] = leaks.get(KINDS[kind].rank, 0) + loss
         return leaks
 
@@ -70,7 +70,7 @@ class Gains:
             unopposed = -self.stakes[one.seat] * self.cost(one) if one.known_to(one.seat) else 0
             snapped = max(unopposed, self.stealing(one, gifts.pop(0))) if gifts else unopposed
             gains.append(RACE * snapped + (1 - RACE) * unopposed if unopposed else snapped)
-        return (max(gains, default=0) if self.house.rules.snaps == "first" else sum(gains)) - leak
+        return (max(gains, default=0) if self.kinds.rules.snaps == "first" else sum(gains)) - leak
 
     def stealing(self, theirs: Belief, gift: Belief) -> float:
         """Snapping a rival's card, and giving one for it."""
@@ -92,17 +92,17 @@ class Gains:
         seats = [one.seat for one in self.matches[rank] if one is not besides]
         if self.table.seat in seats:
             return PAIR * max(0, self._keeping(worth))
-        return BAIT * (CARD + self.house.average) if seats else 0
+        return BAIT * (CARD + self.kinds.average) if seats else 0
 
     def replacing(self, kind: int, old: Belief) -> float:
-        rank, worth = KINDS[kind].rank, self.house.worths[kind]
+        rank, worth = KINDS[kind].rank, self.kinds.worths[kind]
         cost = self._keeping(worth)
         if rank == old.rank:  # it snaps the new card at once
             return self._leaving[old] - min(0, cost)
         return self._leaving[old] - cost + self._promise(rank, worth, old)
 
     def discarding(self, kind: int) -> float:
-        return self.throwing(KINDS[kind].rank) + self.ability(self.house.abilities[kind])
+        return self.throwing(KINDS[kind].rank) + self.ability(self.kinds.abilities[kind])
 
     def holding(self, kind: int, may_discard: bool = True) -> float:
         """The best use of a card."""
@@ -151,7 +151,7 @@ class Gains:
         news = self._news(mine) + self._news(theirs)
         unseen = (not theirs.card) - (not mine.card)
         gain = self.swapping(mine, theirs) + self.future * KNOWING * unseen
-        if self.house.rules.swaps == "forced":
+        if self.kinds.rules.swaps == "forced":
             return gain + news
         return news + self._if_it_pays(gain, mine.variance + theirs.variance, theirs)
 

@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.cambio.house import house_of
+from cardnight.bots.cambio.kinds import kinds_of
 from cardnight.bots.cambio.recall import Recall
 from cardnight.games.cambio.cards import Card
 from cardnight.games.cambio.moves import Move, Slot, slot_at
@@ -44,7 +44,7 @@ class _Player:
 
     def __init__(self, seen: Seen) -> None:
         self.view: CambioView = seen.view
-        self.seat, self.house = seen.seat, house_of(seen)
+        self.seat, self.kinds = seen.seat, kinds_of(seen)
         recall = Recall(seen)
         self.laps = recall.turns // seen.players
         self.known = {place: found.card for place, found in recall.places.items()}
@@ -55,12 +55,12 @@ class _Player:
         self.own = self.hands[self.seat]
         self.knowing = KNOWING if self.view.caller is None else 0
         # People keep their low cards, so an opponent's unseen card gets better as the round goes on.
-        self.their_card = max(3.5, self.house.average - 0.5 * self.laps)
+        self.their_card = max(3.5, self.kinds.average - 0.5 * self.laps)
 
     def guess(self, slot: Slot) -> float:
         if slot in self.known:
-            return self.house.worth(self.known[slot])
-        return self.house.average if slot.seat == self.seat else self.their_card
+            return self.kinds.worth(self.known[slot])
+        return self.kinds.average if slot.seat == self.seat else self.their_card
 
     def burden(self, slot: Slot) -> float:
         return self.guess(slot) + (0 if slot in self.known else self.knowing)
@@ -84,11 +84,11 @@ class _Player:
         """Putting a card in a slot, or with no slot discarding it."""
         if slot is None:
             return self._snaps(card, None) + (1 if self.view.ability else 0)
-        gain = self.burden(slot) - self.house.worth(card)
+        gain = self.burden(slot) - self.kinds.worth(card)
         old = self.known.get(slot)
         if old is None:
             return gain
-        return gain + self._snaps(old, slot) + (self.house.worth(card) if old.rank == card.rank else 0)
+        return gain + self._snaps(old, slot) + (self.kinds.worth(card) if old.rank == card.rank else 0)
 
     def _snaps(self, thrown: Card, source: Slot | None) -> float:
         matches = [slot for slot in self.own if slot != source and self._matches(slot, thrown)]
@@ -115,7 +115,7 @@ class _Player:
         if not move.places:
             return 0
         news = sum(slot not in self.known for slot in move.places)
-        forced = self.house.rules.swaps == "forced"
+        forced = self.kinds.rules.swaps == "forced"
         match self.view.ability:
             case "king":
                 return self.swapping(*move.places) + (news - 1 if forced else 2 * news)

@@ -4,7 +4,7 @@ from math import erf, exp, log, prod, sqrt
 from typing import Final
 
 from cardnight.bots.cambio.beliefs import Beliefs
-from cardnight.bots.cambio.house import KIND_OF, KINDS
+from cardnight.bots.cambio.kinds import KIND_OF, KINDS
 
 # Log-odds for each of `Prospects.features`, fitted to rounds among bots by scripts/tune_cambio.py.
 CALLING: Final = (0.323, 0.762, 0.178, 0.406, -0.147, -0.161, -0.229, -0.068, 0.348, -0.01)
@@ -21,7 +21,7 @@ SPREAD: Final = 9  # the points of lead that multiply the odds by e, with turns 
 class Prospects:
     def __init__(self, table: Beliefs) -> None:
         self._table = table
-        view, locked = table.view, table.house.rules.caller_locked
+        view, locked = table.view, table.kinds.rules.caller_locked
         self._calling = LOCKED_CALLING if locked else CALLING
         self._playing_on = LOCKED_PLAYING_ON if locked else PLAYING_ON
         to_play = table.rivals if view.caller is None else view.final_turns
@@ -66,15 +66,15 @@ class Prospects:
 
     def _showdown(self) -> float:
         """If it called, each rival would mend their hand, or with a picture card raid the caller's."""
-        table, house = self._table, self._table.house
-        drawn = sum(chance for kind, chance in table.draws if house.abilities[kind] in SWAPPERS)
+        table, kinds = self._table, self._table.kinds
+        drawn = sum(chance for kind, chance in table.draws if kinds.abilities[kind] in SWAPPERS)
         top = table.view.top
-        on_pile = top and house.abilities[KIND_OF[top]] in SWAPPERS and not house.rules.take_must_replace
+        on_pile = top and kinds.abilities[KIND_OF[top]] in SWAPPERS and not kinds.rules.take_must_replace
         average = table.totals[table.seat] / max(1, len(table.own))
         chance = 1.0
         for seat in table.rivals:
             raid = RAID_FROM_PILE if on_pile and seat == (table.seat + 1) % len(table.hands) else drawn
-            raid *= not house.rules.caller_locked
+            raid *= not kinds.rules.caller_locked
             swing = 2 * max([0, *(one.mean - average for one in table.hands[seat])])
             chance *= (1 - raid) * self._beats(seat, -self._mending[seat][0]) + raid * self._beats(
                 seat, -swing
@@ -85,7 +85,7 @@ class Prospects:
         """The chance of ending below a rival, taking both totals as normal."""
         table = self._table
         lead = table.totals[seat] - table.totals[table.seat] + gain
-        if table.house.rules.ties == "caller-loses":
+        if table.kinds.rules.ties == "caller-loses":
             lead += 0.5 if seat == table.view.caller else -0.5 * (table.view.caller in (None, table.seat))
         variance = table.variances[seat] + table.variances[table.seat] + self._mending.get(seat, (0, 0))[1]
         return (1 + erf(lead / sqrt(2 * max(0, variance - settled) + 0.01))) / 2
@@ -100,7 +100,7 @@ class Prospects:
         ranks = {one.rank for one in hand if one.known_to(seat)}
         mean = square = 0.0
         for kind, chance in table.draws:
-            worth = table.house.worths[kind]
+            worth = table.kinds.worths[kind]
             shed = max(0, worst - worth, worth if KINDS[kind].rank in ranks else 0)
             mean, square = mean + chance * shed, square + chance * shed**2
         return mean + 0.5, square - mean**2 + 2

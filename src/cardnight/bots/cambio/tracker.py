@@ -4,7 +4,7 @@ from math import inf
 from typing import Final
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.cambio.house import KIND_OF, KINDS, House
+from cardnight.bots.cambio.kinds import KIND_OF, KINDS, CardKinds
 from cardnight.games.events import GameEvent
 
 EVERYONE: Final = -1  # as a set of seats, one bit each
@@ -28,14 +28,14 @@ class Trace:
 
 
 class Tracker:
-    def __init__(self, seen: Seen, house: House) -> None:
+    def __init__(self, seen: Seen, kinds: CardKinds) -> None:
         self.turns = 0
         self.reuses = 0  # turns in a row that took the top of the pile only to discard it
         self.hands: list[dict[str, Trace]] = [{} for _ in range(seen.players)]
-        self.pool = house.counts.copy()  # what the next draw may be
+        self.pool = kinds.counts.copy()  # what the next draw may be
         self._pile: list[str] = []
         self._held = Trace(self.pool)
-        self._house = house
+        self._kinds = kinds
         self._snapped = self._taken = False
         self._locked: int | None = None
         for event in seen.history:
@@ -59,7 +59,7 @@ class Tracker:
                 self.turns += 1
                 self._taken = False
                 if self._pile:
-                    self._cap(seat, self._house.worth(self._pile[-1]) + TAKEN_FOR)
+                    self._cap(seat, self._kinds.worth(self._pile[-1]) + TAKEN_FOR)
                 self._held = self._show(Trace(self.pool), event.card, 1 << seat)
             case "take":
                 self.turns += 1
@@ -86,7 +86,7 @@ class Tracker:
                 self.pool = self.next_deck()
                 del self._pile[:-1]
             case "cambio":
-                self._locked = seat if self._house.rules.caller_locked else None
+                self._locked = seat if self._kinds.rules.caller_locked else None
                 # Callers hold little in all, so the more cards they have, the less each counts.
                 self._cap(seat, 1.5 + 6 / max(1, len(self.hands[seat])))
 
@@ -112,7 +112,7 @@ class Tracker:
         self._throw(thrown, card)
         self._snapped = False
         self.reuses = self.reuses + 1 if self._taken and thrown is self._held else 0
-        limit = self._house.average + 1.5 if blind else self._house.worth(self._pile[-1]) + 0.5
+        limit = self._kinds.average + 1.5 if blind else self._kinds.worth(self._pile[-1]) + 0.5
         if thrown is self._held:
             self._cap(seat, limit + 0.5)
         else:
@@ -125,7 +125,7 @@ class Tracker:
                 trace.ceiling = limit
 
     def _close(self) -> None:
-        if self._snapped and self._house.rules.snaps == "first":
+        if self._snapped and self._kinds.rules.snaps == "first":
             return  # someone may have been too slow
         rank = KINDS[KIND_OF[self._pile[-1]]].rank
         for seat, hand in enumerate(self.hands):
@@ -140,4 +140,4 @@ class Tracker:
             # Nobody swaps away a card that they know to be low.
             lost = first if one in self.hands[seat] else second
             if lost.known_to(seat):
-                lost.floor = min(self._house.average, lost.ceiling) - 2
+                lost.floor = min(self._kinds.average, lost.ceiling) - 2

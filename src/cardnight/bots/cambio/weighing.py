@@ -5,7 +5,7 @@ from typing import Final
 
 from cardnight.bots.cambio.beliefs import Belief, Beliefs
 from cardnight.bots.cambio.gains import Gains
-from cardnight.bots.cambio.house import KIND_OF, KINDS
+from cardnight.bots.cambio.kinds import KIND_OF, KINDS
 from cardnight.bots.cambio.prospects import Prospects
 from cardnight.games.cambio.moves import Move, move_of
 
@@ -34,7 +34,7 @@ class Scales:
             case "draw":
                 return min(1, sum(odds * self._last_use(kind, True) for kind, odds in table.draws))
             case "take" if table.view.top:
-                return self._last_use(KIND_OF[table.view.top], not table.house.rules.take_must_replace)
+                return self._last_use(KIND_OF[table.view.top], not table.kinds.rules.take_must_replace)
             case "replace":
                 return after(self.gain(move), table.at[move.places[0]].variance)
         return after(self.gain(move))
@@ -82,7 +82,7 @@ class Scales:
             case "take" if view.top:
                 # Two players could undo each other's swaps with one queen for ever, so it lets the card go.
                 stale = self.table.reuses >= REUSES and view.caller is None
-                return gains.holding(KIND_OF[view.top], not (stale or gains.house.rules.take_must_replace))
+                return gains.holding(KIND_OF[view.top], not (stale or gains.kinds.rules.take_must_replace))
             case "replace" if view.held:
                 return gains.replacing(KIND_OF[view.held], *cards)
             case "discard" if view.held:
@@ -101,7 +101,7 @@ class Scales:
         gains, table = self.gains, self.table
         if one.rank != rank:
             right = sum(odds for kind, odds in one.odds if KINDS[kind].rank == rank)
-            return (right - 1) * MISS * gains.house.rules.miss_penalty
+            return (right - 1) * MISS * gains.kinds.rules.miss_penalty
         if one.seat == table.seat:
             return gains.costs[one]
         owed = sum(debt.giver == table.seat for debt in table.view.debts)

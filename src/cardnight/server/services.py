@@ -1,4 +1,4 @@
-"""What all the rooms of one server share."""
+"""What all the tables of one server share."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -11,7 +11,7 @@ from cardnight.store.protocol import Store
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     name: str  # new at every start, so that the connections of an earlier run are known to be dead
     store: Store
     clock: Clock

@@ -8,10 +8,10 @@ from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_code, new_token, read_code, token_hash
-from cardnight.server.house import House
 from cardnight.server.limits import Limits
+from cardnight.server.live_table import LiveTable, storage_refusal
 from cardnight.server.messages import Created, NewTable
-from cardnight.server.room import Room, storage_refusal
+from cardnight.server.services import Services
 from cardnight.store.protocol import ConflictError, DamagedError, StoreError, Write
 from cardnight.tables import saving
 from cardnight.tables.actions import Entry, Open
@@ -25,27 +25,27 @@ DAY_MS: Final = 86_400_000
 log = logging.getLogger("cardnight")
 
 
-class Rooms:
-    def __init__(self, house: House) -> None:
-        self.house = house
-        self.limits = Limits(house.clock)
-        self.open: dict[str, Room] = {}
-        house.store.on_change = self._changed
-        self._loading: dict[str, asyncio.Task[Room]] = {}
+class LiveTables:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self.limits = Limits(services.clock)
+        self.open: dict[str, LiveTable] = {}
+        services.store.on_change = self._changed
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
 
     async def create(self, wanted: NewTable) -> Created:
         settings = checked(wanted.settings)
         for level in wanted.bots:
-            self.house.thinker.check_level(settings.game, level)
+            self.services.thinker.check_level(settings.game, level)
         token = new_token()
         opening = Open(
             secrets.token_hex(32), settings, wanted.name, token_hash(token), wanted.bots, wanted.start
         )
-        entry = Entry(self.house.clock.now(), opening)
+        entry = Entry(self.services.clock.now(), opening)
         while True:
             table = open_table(new_code(), entry)
             try:
-                await self.house.store.append(
+                await self.services.store.append(
                     Write(table.code, 0, entry.at, saving.write(entry), saving.write(table))
                 )
             except ConflictError:
@@ -55,40 +55,40 @@ class Rooms:
             log.info("Table %(table)s opened for %(game)s", {"table": table.code, "game": settings.game})
             return Created(table.code, token)
 
-    async def find(self, typed: str, address: str, token: str | None = None) -> Room:
+    async def find(self, typed: str, address: str, token: str | None = None) -> LiveTable:
         """The table with a code. An address that has guessed too often reaches only its own seats."""
         if token is None:
             self.limits.wrong_codes.check(address)
         try:
-            room = await self._room(typed)
+            live = await self._live(typed)
         except RefusalError as refusal:
             if refusal.code == "unknown-table":
                 self.limits.wrong_codes.spend(address)
             raise
-        if not (token and room.table.holder_of(token_hash(token))):
+        if not (token and live.table.holder_of(token_hash(token))):
             self.limits.wrong_codes.check(address)
-        return room
+        return live
 
-    async def _room(self, typed: str) -> Room:
+    async def _live(self, typed: str) -> LiveTable:
         code = read_code(typed)
         if code is None:
             raise _unknown()
-        room = self.open.get(code)
-        if room is None:
+        live = self.open.get(code)
+        if live is None:
             if code not in self._loading:
                 self._loading[code] = asyncio.create_task(self._load(code))
-            room = await asyncio.shield(self._loading[code])
-        elif self.house.store.shared:
-            await room.refresh()
+            live = await asyncio.shield(self._loading[code])
+        elif self.services.store.shared:
+            await live.refresh()
             with suppress(StoreError):
-                await self._mend([room])
-        room.used_at = self.house.clock.now()
-        return room
+                await self._mend([live])
+        live.used_at = self.services.clock.now()
+        return live
 
     async def record(self, id: str) -> str:
         """A round is stored when it ends, so nothing can be had of one in play."""
         try:
-            record = await self.house.store.round(id) if id.isascii() and id.isalnum() else None
+            record = await self.services.store.round(id) if id.isascii() and id.isalnum() else None
         except StoreError as error:
             raise storage_refusal(error) from error
         if record is None:
@@ -97,34 +97,34 @@ class Rooms:
 
     async def patrol(self) -> None:
         """With a shared store: find what a missed notice left out, and the players of servers that died."""
-        rooms = [room for room in self.open.values() if room.visitors]
+        tables = [live for live in self.open.values() if live.clients]
         with suppress(StoreError):
-            latest = await self.house.store.latest([room.table.code for room in rooms])
+            latest = await self.services.store.latest([live.table.code for live in tables])
             await asyncio.gather(
-                *(one.refresh() for one in rooms if latest.get(one.table.code, 0) > one.table.seq)
+                *(one.refresh() for one in tables if latest.get(one.table.code, 0) > one.table.seq)
             )
-            await self._mend(rooms)
+            await self._mend(tables)
 
-    async def _mend(self, rooms: list[Room]) -> None:
+    async def _mend(self, tables: list[LiveTable]) -> None:
         # A server that joins a table while the list is on its way is not in it, and is not dead either.
-        members = [(room, room.table.members) for room in rooms]
-        others = await self.house.store.servers()
-        hurt = [room for room, before in members if room.table.members is before and room.lost(others)]
-        await asyncio.gather(*(room.mend(others) for room in hurt))
+        members = [(live, live.table.members) for live in tables]
+        others = await self.services.store.servers()
+        hurt = [live for live, before in members if live.table.members is before and live.lost(others)]
+        await asyncio.gather(*(live.mend(others) for live in hurt))
 
     def _changed(self, code: str) -> None:
-        if (room := self.open.get(code)) and room.visitors:
-            self.house.spawn(room.refresh())
+        if (live := self.open.get(code)) and live.clients:
+            self.services.spawn(live.refresh())
 
     def sweep(self) -> None:
-        long_ago = self.house.clock.now() - IDLE_MS
-        for code in [code for code, room in self.open.items() if room.idle and room.used_at < long_ago]:
+        long_ago = self.services.clock.now() - IDLE_MS
+        for code in [code for code, live in self.open.items() if live.idle and live.used_at < long_ago]:
             self.open.pop(code).stop()
         self.limits.sweep()
 
     async def purge(self, keep_days: int) -> None:
         """Delete the tables, with their rounds, at which nothing has happened for that long."""
-        store, long_ago = self.house.store, self.house.clock.now() - keep_days * DAY_MS
+        store, long_ago = self.services.store, self.services.clock.now() - keep_days * DAY_MS
         try:
             for code in await store.unused_since(long_ago):
                 if code not in self.open and code not in self._loading:
@@ -132,12 +132,12 @@ class Rooms:
         except StoreError as error:
             log.error("Old tables could not be deleted: %s", error)
 
-    async def _load(self, code: str) -> Room:
+    async def _load(self, code: str) -> LiveTable:
         try:
-            room = Room(await self._restore(code), self.house)
-            await self._mend([room])
-            self.open[code] = room
-            return room
+            live = LiveTable(await self._restore(code), self.services)
+            await self._mend([live])
+            self.open[code] = live
+            return live
         except DamagedError as error:
             log.error("Table %(table)s is damaged: %(cause)s", {"table": code, "cause": error})
             reason = "What was saved of this table is damaged. Other tables are fine: start a new one."
@@ -148,7 +148,7 @@ class Rooms:
             del self._loading[code]
 
     async def _restore(self, code: str) -> Table:
-        store = self.house.store
+        store = self.services.store
         with suppress(DamagedError):  # the whole log may still be sound
             if found := await store.snapshot(code):
                 seq, snapshot = found

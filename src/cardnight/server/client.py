@@ -23,7 +23,7 @@ class Link(Protocol):
     def close(self) -> None: ...
 
 
-class Visitor:
+class Client:
     __slots__ = ("_round_trips", "connection", "hello", "link", "member", "seen", "token_hash")
 
     def __init__(self, link: Link, connection: str) -> None:

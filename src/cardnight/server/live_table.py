@@ -9,11 +9,11 @@ from typing import Final
 from cardnight.bots.bot import seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.records import write_record
+from cardnight.server.broadcast import broadcast
+from cardnight.server.client import Client
 from cardnight.server.clock import Timer
-from cardnight.server.house import House
 from cardnight.server.messages import Error
-from cardnight.server.telling import tell_change
-from cardnight.server.visitor import Visitor
+from cardnight.server.services import Services
 from cardnight.store.protocol import ConflictError, StoreError, Write
 from cardnight.tables import saving
 from cardnight.tables.actions import Action, BotMove, Entry, Outage
@@ -35,12 +35,12 @@ def storage_refusal(error: StoreError) -> RefusalError:
     )
 
 
-class Room:
-    def __init__(self, table: Table, house: House) -> None:
+class LiveTable:
+    def __init__(self, table: Table, services: Services) -> None:
         self.table = table  # only ever what has been committed
-        self.visitors: dict[str, Visitor] = {}  # by connection
-        self.used_at = house.clock.now()
-        self._house = house
+        self.clients: dict[str, Client] = {}  # by connection
+        self.used_at = services.clock.now()
+        self._services = services
         self._one_at_a_time = asyncio.Lock()
         self._timer: Timer | None = None
         self._wound_for = 0
@@ -50,11 +50,11 @@ class Room:
 
     @property
     def idle(self) -> bool:
-        return not self.visitors and not self._ticking and not self._one_at_a_time.locked()
+        return not self.clients and not self._ticking and not self._one_at_a_time.locked()
 
     async def act(self, action: Action, member: int | None = None, lag: int = 0) -> None:
         """Apply, commit and tell. Raises RefusalError, and then nothing has changed."""
-        entry = Entry(self._house.clock.now(), action, member, lag)
+        entry = Entry(self._services.clock.now(), action, member, lag)
         self._notice_sleep(entry.at)
         async with self._one_at_a_time:
             try:
@@ -80,21 +80,21 @@ class Room:
     async def mend(self, others: Collection[str] | None) -> None:
         """Give up connections that are no more. `others` are the running servers; None is all of them."""
         if lost := self.lost(others):
-            with suppress(RefusalError):  # the store is down, and the room tries again by itself
+            with suppress(RefusalError):  # the store is down, and the timer tries again by itself
                 await self.act(Outage(lost))
 
     def lost(self, others: Collection[str] | None) -> tuple[str, ...]:
         def gone(connection: str) -> bool:
             server = _server_of(connection)
-            if server == self._house.name:
-                return connection not in self.visitors
+            if server == self._services.name:
+                return connection not in self.clients
             return others is not None and server not in others
 
         return tuple(one.connection for one in self.table.members if one.connection and gone(one.connection))
 
     async def hand_over(self) -> None:
         """This server is stopping. The clocks wait for its players to come back, here or elsewhere."""
-        if seated := tuple(name for name, visitor in self.visitors.items() if visitor.member is not None):
+        if seated := tuple(name for name, client in self.clients.items() if client.member is not None):
             with suppress(RefusalError):
                 await self.act(Outage(seated))
 
@@ -107,29 +107,29 @@ class Room:
         while True:
             try:
                 change = apply(self.table, entry)
-                await self._house.store.append(_write(entry, change))
+                await self._services.store.append(_write(entry, change))
             except ConflictError:
                 await self._catch_up()
             except RefusalError:
                 # What another server has just written may allow it.
-                if not (self._house.store.shared and await self._catch_up()):
+                if not (self._services.store.shared and await self._catch_up()):
                     raise
             else:
                 self._publish(change)
-                self._house.on_commit(self.used_at - entry.at)
+                self._services.on_commit(self.used_at - entry.at)
                 return
 
     async def _catch_up(self) -> bool:
         """Whether there was anything new."""
-        texts = await self._house.store.entries(self.table.code, self.table.seq)
+        texts = await self._services.store.entries(self.table.code, self.table.seq)
         for text in texts:
             self._publish(apply(self.table, saving.read_entry(text)))
         return bool(texts)
 
     def _publish(self, change: Change) -> None:
         before, self.table = self.table, change.table
-        now = self.used_at = self._house.clock.now()
-        tell_change(self.visitors.values(), before, change, now)
+        now = self.used_at = self._services.clock.now()
+        broadcast(self.clients.values(), before, change, now)
 
     def _stall(self, error: StoreError) -> RefusalError:
         refusal = storage_refusal(error)
@@ -137,26 +137,26 @@ class Room:
             log.error(
                 "Table %(table)s cannot be saved: %(cause)s", {"table": self.table.code, "cause": error}
             )
-            for visitor in self.visitors.values():
-                visitor.tell(Error(refusal.code, refusal.reason))
+            for client in self.clients.values():
+                client.tell(Error(refusal.code, refusal.reason))
         self._stalled = True
         return refusal
 
     async def _recover(self) -> None:
-        lost = self.lost(None if self._house.store.shared else ())
-        await self._commit(Entry(self._house.clock.now(), Outage(lost)))
+        lost = self.lost(None if self._services.store.shared else ())
+        await self._commit(Entry(self._services.clock.now(), Outage(lost)))
         self._stalled = False
 
     def _wind(self, *, retry: bool = False) -> None:
         """Set the one timer for whatever is due next."""
         self.stop()
-        if self._ticking or not self.visitors:
+        if self._ticking or not self.clients:
             return
-        clock = self._house.clock
+        clock = self._services.clock
         if self._stalled or retry:
             self._wound_for = clock.now() + RETRY_MS
-        elif due := next_due(self.table, self._house.pace):
-            waits = self._house.store.shared and isinstance(due.task, AskBot) and not self._leads()
+        elif due := next_due(self.table, self._services.pace):
+            waits = self._services.store.shared and isinstance(due.task, AskBot) and not self._leads()
             self._wound_for = max(due.at + UNDERSTUDY_MS * waits, clock.now())
         else:
             return
@@ -164,12 +164,12 @@ class Room:
 
     def _leads(self) -> bool:
         """Any server may move a bot, and the log takes one move. To save thought, one of them goes first."""
-        return next(member.connection for member in self.table.members if member.connection) in self.visitors
+        return next(member.connection for member in self.table.members if member.connection) in self.clients
 
     def _ring(self) -> None:
-        self._notice_sleep(self._house.clock.now())
+        self._notice_sleep(self._services.clock.now())
         self._timer, self._ticking = None, True
-        self._house.spawn(self._tick())
+        self._services.spawn(self._tick())
 
     def _notice_sleep(self, now: int) -> None:
         if self._timer and now > self._wound_for + OVERSLEPT_MS:
@@ -184,8 +184,8 @@ class Room:
                 if self._stalled:
                     await self._recover()
                     return
-                now = self._house.clock.now()
-                due = next_due(self.table, self._house.pace)
+                now = self._services.clock.now()
+                due = next_due(self.table, self._services.pace)
                 if thought and due and due.task == thought[0]:
                     await self._commit(Entry(now, thought[1]))
                 elif due and due.at <= now and not isinstance(due.task, AskBot):
@@ -202,10 +202,12 @@ class Room:
 
     async def _think(self) -> tuple[AskBot, BotMove] | None:
         """People can still act while a bot thinks, so this runs outside the lock."""
-        due, round = next_due(self.table, self._house.pace), self.table.round
-        if not (due and round and isinstance(ask := due.task, AskBot) and due.at <= self._house.clock.now()):
+        due, round = next_due(self.table, self._services.pace), self.table.round
+        if not (
+            due and round and isinstance(ask := due.task, AskBot) and due.at <= self._services.clock.now()
+        ):
             return None
-        move = await self._house.thinker.choose(ask.level, seen_by(round, ask.seat))
+        move = await self._services.thinker.choose(ask.level, seen_by(round, ask.seat))
         return ask, BotMove(ask.step, ask.seat, move, ask.overdue)
 
 

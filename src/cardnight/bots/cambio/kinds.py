@@ -16,7 +16,7 @@ KIND_OF: Final = {
 }
 
 
-class House:
+class CardKinds:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.worths = [worth(card, rules) for card in KINDS]
@@ -29,10 +29,10 @@ class House:
         return self.worths[KIND_OF[card]]
 
 
-def house_of(seen: Seen) -> House:
-    return _house(Rules(**{name: value for name, value in seen.rules.items() if name != "preset"}))
+def kinds_of(seen: Seen) -> CardKinds:
+    return _kinds(Rules(**{name: value for name, value in seen.rules.items() if name != "preset"}))
 
 
 @lru_cache(maxsize=32)
-def _house(rules: Rules) -> House:
-    return House(rules)
+def _kinds(rules: Rules) -> CardKinds:
+    return CardKinds(rules)
