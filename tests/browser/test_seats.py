@@ -6,8 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.server.build import build_of
 from cardnight.server.config import Config
+from cardnight.server.page import build_of
 from tests.browser.visitor import button, create, hand, join, leave, new_tab, players, press, you
 
 

@@ -1,10 +1,11 @@
+import asyncio
 import gc
 import sys
 import weakref
 
 import pytest
 
-from cardnight.server.collector import TICKS_A_WEIGHING, Collector
+from cardnight.server.collector import BUSY_SOCKETS, TICKS_A_WEIGHING, Collector, collect_once_busy
 
 
 class Cycle:
@@ -48,3 +49,10 @@ def test_old_garbage_goes_once_the_heap_has_doubled(heap):
     heap["blocks"] = 2100
     until_weighed(collector)
     assert cycle() is None
+
+
+@pytest.mark.parametrize(("sockets", "left_alone"), [(BUSY_SOCKETS - 1, True), (BUSY_SOCKETS, False)])
+def test_python_keeps_its_own_schedule_until_the_server_is_busy(heap, sockets, left_alone):
+    with pytest.raises(TimeoutError):
+        asyncio.run(asyncio.wait_for(collect_once_busy(range(sockets)), 0.05))
+    assert gc.isenabled() == left_alone

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from cardnight.games.records import read_record
-from cardnight.server.build import build_of
 from cardnight.server.codes import read_code
+from cardnight.server.page import build_of
 from tests.server.rig import Player
 from tests.server.scenes import cambio, whot, window
 
@@ -278,3 +278,15 @@ def test_the_welcome_names_the_build_that_is_served_now(rig, tmp_path):
         os.utime(tmp_path / "index.html", (modified, modified))
         ada.connect()
         assert ada.wire.messages[0]["build"] == name
+
+
+def test_someone_who_arrives_during_the_deal_sees_it_but_not_once_a_move_is_made(rig):
+    ada, bayo = rig.table()
+    bayo.connect()
+    assert bayo.wire.messages[1]["events"][0]["kind"] == "deal"
+
+    assert ada.move(ada.legal[0]) == "ok"
+    rig.crash()
+    ada.connect()
+    bayo.connect()
+    assert "events" not in bayo.wire.messages[1]

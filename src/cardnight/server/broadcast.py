@@ -6,7 +6,7 @@ from typing import Final
 from cardnight.games.events import seen_from
 from cardnight.server.client import Client
 from cardnight.server.messages import Bye, Error, Update
-from cardnight.tables.projection import RoundViews, round_view_changed, table_view, table_view_changed
+from cardnight.tables.projection import RoundViews, table_view
 from cardnight.tables.state import Change, Member, Table
 from cardnight.tables.story import story_for
 
@@ -17,30 +17,28 @@ GOODBYES: Final = {
 }
 
 
-def broadcast(clients: Iterable[Client], before: Table, change: Change, now: int) -> None:
+def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
     table = change.table
-    reseated = before.members is not table.members
-    shared = table_view(table) if table_view_changed(before, table) else None
-    views = RoundViews(table, table.round, now) if table.round and round_view_changed(before, table) else None
-    chat = table.chat[-1:] if table.chat is not before.chat else None
+    shared = table_view(table) if change.table_changed else None
+    views = RoundViews(table, table.round, now) if table.round and (shared or change.round_changed) else None
+    chat = (change.said,) if change.said else None
     public = seen_from(change.events, None)
     knowing = {event.seen_by for event in change.events}
-    by_bot = len(table.bot_moves) > len(before.bot_moves)
 
     for client in clients:
-        member = _holder(table, client) if reseated else None
+        member = _holder(table, client) if shared else None
         if client.member is None:
             if member:
-                _tell_all(client, table, member, _answer(client, member.id, change), now)
+                _tell_all(client, change, member, now)
             continue
         ack = _answer(client, client.member, change)
-        if reseated and member is None:
+        if shared and member is None:
             _see_out(client, table, ack)
         elif ack or shared or views or chat:
             seat = table.seat_of(client.member)
             events = seen_from(change.events, seat) if seat in knowing else public
             round = views.of(seat) if views else None
-            client.tell(Update(None, ack, shared, round, events or None, chat, by_bot))
+            client.tell(Update(None, ack, shared, round, events or None, chat, change.by_bot))
 
 
 def _holder(table: Table, client: Client) -> Member | None:
@@ -57,7 +55,8 @@ def _answer(client: Client, member: int, change: Change) -> str | None:
     return None
 
 
-def _tell_all(client: Client, table: Table, member: Member, ack: str | None, now: int) -> None:
+def _tell_all(client: Client, change: Change, member: Member, now: int) -> None:
+    table, ack = change.table, _answer(client, member.id, change)
     client.member = member.id
     seat = table.seat_of(member.id)
     hello, round, story = client.hello, None, None
@@ -68,9 +67,7 @@ def _tell_all(client: Client, table: Table, member: Member, ack: str | None, now
         round = views.of(seat) if held else views.on_return(seat)
     if hello.seen is not None:
         story = story_for(table, member.id, held, now)
-    # Someone who arrives just as the cards are dealt sees them dealt.
-    dealt = table.round is not None and now < table.settled_at == table.turn.began
-    events = table.round.events(seat) if table.round and dealt else None
+    events = table.round.events(seat) if table.round and change.in_time_for_deal else None
     client.tell(Update(member.id, ack, table_view(table), round, events, table.chat, story=story))
 
 

@@ -1,12 +1,16 @@
-"""One socket at one table."""
+"""One socket at one table, and the pings that tell whether it is alive and how far away it is."""
 
+import secrets
 from collections import deque
 from statistics import median_low
-from typing import Protocol
+from typing import Final, Protocol
 
 import msgspec
 
-from cardnight.server.messages import Hello, ServerMessage
+from cardnight.server.messages import Hello, Ping, ServerMessage
+
+SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
+FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
 
 _encoder = msgspec.json.Encoder(enc_hook=str)
 
@@ -24,22 +28,33 @@ class Link(Protocol):
 
 
 class Client:
-    __slots__ = ("_round_trips", "connection", "hello", "link", "member", "seen", "token_hash")
-
-    def __init__(self, link: Link, connection: str) -> None:
+    def __init__(self, link: Link, connection: str, now: int) -> None:
         self.link = link
         self.connection = connection
         self.token_hash = ""
         self.hello = Hello()
         self.seen = 0  # the latest step that it says has been on its screen
         self.member: int | None = None  # set once it has been sent the whole table
+        self._nonce: int | None = None  # of the ping that is out
+        self._awaited_since = now  # its hello, and later each pong
         self._round_trips: deque[tuple[int, int]] = deque(maxlen=8)
 
     def tell(self, message: ServerMessage) -> None:
         self.link.send(_encoder.encode(message))
 
-    def measured(self, round_trip: int, at: int) -> None:
-        self._round_trips.append((at, round_trip))
+    def heartbeat(self, now: int, *, greeted: bool = True) -> None:
+        if greeted and self._nonce is None:
+            self._nonce, self._awaited_since = secrets.randbits(31), now
+            self.tell(Ping(self._nonce))
+        elif now - self._awaited_since >= SILENCE_MS:
+            self.link.close()
+
+    def pong(self, nonce: int, now: int) -> None:
+        if nonce == self._nonce:
+            self._round_trips.append((now, now - self._awaited_since))
+            self._nonce = None
+            if len(self._round_trips) < FIRST_PINGS:
+                self.heartbeat(now)
 
     def lag_before(self, moment: int) -> int:
         """Its usual round trip. Later measurements are left out: they could be slowed to win a race."""

@@ -1,14 +1,26 @@
-"""Garbage collection in pauses too short for a player to feel.
+"""Garbage collection for a busy server, in pauses too short for a player to feel.
 
 Python starts a pass when objects have grown in number. Play only replaces them, so its passes come
 seldom, and each takes in the latest state of every table. These go by the clock instead.
 """
 
+import asyncio
 import gc
 import sys
+from collections.abc import Sized
 from typing import Final
 
+BUSY_SOCKETS: Final = 1000  # with fewer, Python's own passes in play take about 10 ms at most
 TICKS_A_WEIGHING: Final = 3000  # five minutes
+
+
+async def collect_once_busy(sockets: Sized) -> None:
+    while len(sockets) < BUSY_SOCKETS:
+        await asyncio.sleep(1)
+    collector = Collector()
+    while True:
+        await asyncio.sleep(0.1)
+        collector.tick()
 
 
 class Collector:

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from cardnight.games.errors import RefusalError
-from cardnight.server.clock import Clock
+from cardnight.server.services import Clock
 
 
 class Rate(Struct, frozen=True):
@@ -59,6 +59,31 @@ class Bucket:
         return True
 
 
+class SocketLimits:
+    def __init__(self, clock: Clock) -> None:
+        self.refusals = Bucket(REFUSED_MESSAGES)
+        self._clock = clock
+        self._messages, self._changes, self._hints, self._chat = map(Bucket, (MESSAGES, CHANGES, HINTS, CHAT))
+
+    def spend_message(self, size: int) -> None:
+        self._spend(self._messages, "busy", "You are sending too much. Slow down.")
+        if size > MESSAGE_BYTES:
+            raise RefusalError("too-large", f"A message has {MESSAGE_BYTES} bytes at most.")
+
+    def spend_change(self) -> None:
+        self._spend(self._changes, "busy", "You are changing the table too quickly. Slow down.")
+
+    def spend_hint(self) -> None:
+        self._spend(self._hints, "too-many-hints", "The coach needs a moment.")
+
+    def spend_chat(self) -> None:
+        self._spend(self._chat, "too-much-talk", "That is a lot of talk at once. Wait a moment.")
+
+    def _spend(self, bucket: Bucket, code: str, reason: str) -> None:
+        if not bucket.take(self._clock.now()):
+            raise RefusalError(code, reason)
+
+
 class Allowance:
     """A bucket for each address."""
 
@@ -81,7 +106,7 @@ class Allowance:
         self._buckets = {address: bucket for address, bucket in self._buckets.items() if not bucket.full(now)}
 
 
-class Limits:
+class AddressLimits:
     def __init__(self, clock: Clock) -> None:
         def allowance(rate: Rate, code: str, what: str) -> Allowance:
             return Allowance(clock, rate, code, f"Too many {what} from your network. Wait a minute.")

@@ -8,7 +8,7 @@ from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_code, new_token, read_code, token_hash
-from cardnight.server.limits import Limits
+from cardnight.server.limits import AddressLimits
 from cardnight.server.live_table import LiveTable, storage_refusal
 from cardnight.server.messages import Created, NewTable
 from cardnight.server.services import Services
@@ -28,7 +28,7 @@ log = logging.getLogger("cardnight")
 class LiveTables:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.limits = Limits(services.clock)
+        self.limits = AddressLimits(services.clock)
         self.open: dict[str, LiveTable] = {}
         services.store.on_change = self._changed
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -81,7 +81,7 @@ class LiveTables:
         elif self.services.store.shared:
             await live.refresh()
             with suppress(StoreError):
-                await self._mend([live])
+                await self._drop_lost([live])
         live.used_at = self.services.clock.now()
         return live
 
@@ -95,7 +95,7 @@ class LiveTables:
             raise RefusalError("unknown-round", "No finished round has that link. Check that it is whole.")
         return record
 
-    async def patrol(self) -> None:
+    async def resync(self) -> None:
         """With a shared store: find what a missed notice left out, and the players of servers that died."""
         tables = [live for live in self.open.values() if live.clients]
         with suppress(StoreError):
@@ -103,14 +103,14 @@ class LiveTables:
             await asyncio.gather(
                 *(one.refresh() for one in tables if latest.get(one.table.code, 0) > one.table.seq)
             )
-            await self._mend(tables)
+            await self._drop_lost(tables)
 
-    async def _mend(self, tables: list[LiveTable]) -> None:
+    async def _drop_lost(self, tables: list[LiveTable]) -> None:
         # A server that joins a table while the list is on its way is not in it, and is not dead either.
         members = [(live, live.table.members) for live in tables]
         others = await self.services.store.servers()
-        hurt = [live for live, before in members if live.table.members is before and live.lost(others)]
-        await asyncio.gather(*(live.mend(others) for live in hurt))
+        hurt = [live for live, before in members if live.table.members == before and live.lost(others)]
+        await asyncio.gather(*(live.drop_lost(others) for live in hurt))
 
     def _changed(self, code: str) -> None:
         if (live := self.open.get(code)) and live.clients:
@@ -119,7 +119,7 @@ class LiveTables:
     def sweep(self) -> None:
         long_ago = self.services.clock.now() - IDLE_MS
         for code in [code for code, live in self.open.items() if live.idle and live.used_at < long_ago]:
-            self.open.pop(code).stop()
+            self.open.pop(code).timer.stop()
         self.limits.sweep()
 
     async def purge(self, keep_days: int) -> None:
@@ -135,7 +135,7 @@ class LiveTables:
     async def _load(self, code: str) -> LiveTable:
         try:
             live = LiveTable(await self._restore(code), self.services)
-            await self._mend([live])
+            await self._drop_lost([live])
             self.open[code] = live
             return live
         except DamagedError as error:

@@ -1,8 +1,12 @@
 """The built client: one page for every address, and its files."""
 
+import re
+from functools import lru_cache
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 from typing import Final
+from urllib.parse import quote
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
@@ -10,10 +14,10 @@ from starlette.routing import Route
 from starlette.staticfiles import NotModifiedResponse
 
 from cardnight.games.errors import RefusalError
+from cardnight.games.registry import GAMES
 from cardnight.server.api import address_of
 from cardnight.server.config import Config
 from cardnight.server.home_page import home_page
-from cardnight.server.link_preview import preview_tags
 from cardnight.server.live_tables import LiveTables
 from cardnight.tables.projection import preview
 from cardnight.tables.views import Preview
@@ -29,6 +33,7 @@ _TYPES: Final = {
     ".webmanifest": "application/manifest+json",
 }
 _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
+_SCRIPT: Final = re.compile(r'<script\b[^>]*\bsrc="[^"]*assets/([^"/]+)"')
 
 
 class Page:
@@ -47,14 +52,10 @@ class Page:
 
     async def invitation(self, request: Request) -> Response:
         try:
-            table = preview(
-                (
-                    await self._tables.find(request.path_params["code"], address_of(request, self._config))
-                ).table
-            )
+            live = await self._tables.find(request.path_params["code"], address_of(request, self._config))
         except RefusalError:  # the page says what is wrong
-            table = None
-        return await self.index(request, table=table)
+            return await self.index(request)
+        return await self.index(request, table=preview(live.table))
 
     async def index(self, request: Request, status: int = 200, table: Preview | None = None) -> Response:
         try:
@@ -65,7 +66,7 @@ class Page:
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
         home = self._config.public_url or home_page(request)
-        html = html.replace("</head>", f"{preview_tags(home, table, request.url.path)}</head>", 1)
+        html = html.replace("</head>", f"{_preview_tags(home, table, request.url.path)}</head>", 1)
         headers = {"cache-control": "no-cache", "etag": f'"{sha256(html.encode()).hexdigest()[:32]}"'}
         return _unless_held(request, HTMLResponse(html, status, headers))
 
@@ -105,3 +106,40 @@ def _unless_held(request: Request, response: Response) -> Response:
     if response.status_code == 200 and response.headers["etag"] in held:
         return NotModifiedResponse(response.headers)
     return response
+
+
+def build_of(page: Path) -> str | None:
+    """The entry script's name, which holds a hash of all that it loads, so a tab can tell it is stale."""
+    index = page / "index.html"
+    try:
+        return _entry_script(index, index.stat().st_mtime_ns)
+    except OSError:  # it has not been built
+        return None
+
+
+@lru_cache(maxsize=1)
+def _entry_script(index: Path, _modified: int) -> str | None:
+    names: list[str] = _SCRIPT.findall(index.read_text("utf-8"))
+    return names[-1] if names else None
+
+
+def _preview_tags(home: str, table: Preview | None, path: str = "") -> str:
+    """What a chat app shows for a link to `path`. `home` is the home page's whole address."""
+    title = "Cardnight"
+    text = f"Play {' or '.join(game.title for game in GAMES.values())} with friends."
+    if table and table.host:
+        title = f"{table.host} invites you to {GAMES[table.game].title}"
+        text = f"Tap to join table {table.code}."
+    path = f"t/{table.code}" if table else quote(path.lstrip("/"))
+    tags = {
+        "og:type": "website",
+        "og:site_name": "Cardnight",
+        "og:url": home + path,
+        "og:title": title,
+        "og:description": f"{text} No account, and nothing to install.",
+        "og:image": f"{home}preview.jpg",
+        "og:image:width": "1200",
+        "og:image:height": "630",
+    }
+    written = (f'<meta property="{name}" content="{escape(value)}">' for name, value in tags.items())
+    return "".join(written) + '<meta name="twitter:card" content="summary_large_image">'

@@ -1,13 +1,28 @@
 """What all the tables of one server share."""
 
 import asyncio
+import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
-from cardnight.server.clock import Clock
 from cardnight.server.thinking import Thinker
 from cardnight.store.protocol import Store
+
+
+class Cancellable(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    """Tests put a fake in its place."""
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+        return time.time_ns() // 1_000_000
+
+    def call_at(self, at: int, callback: Callable[[], None]) -> Cancellable:
+        return asyncio.get_running_loop().call_later(max(0, at - self.now()) / 1000, callback)
 
 
 @dataclass(frozen=True)
@@ -25,3 +40,7 @@ class Services:
         task = asyncio.create_task(work)
         self.tasks.add(task)
         task.add_done_callback(self.tasks.discard)
+
+    async def finish_tasks(self, seconds: float) -> None:
+        if self.tasks:
+            await asyncio.wait(self.tasks, timeout=seconds)

@@ -25,7 +25,7 @@ from cardnight.server.client import encode
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import PING_SECONDS, Error
+from cardnight.server.messages import PING_SECONDS, Error, Hello
 from cardnight.server.session import Asked, Session
 
 _PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
@@ -45,7 +45,7 @@ class Socket(asyncio.Protocol):
         self._session: Session | None = None
         self._address = ""
         self._parts = b""
-        self._inbox: deque[Asked] = deque()
+        self._inbox: deque[Hello | Asked] = deque()
         self._reading = False  # a task is working through the inbox
         self._open = False
         self._dismissed = False  # nothing more that it says is heard
@@ -99,7 +99,7 @@ class Socket(asyncio.Protocol):
         if self._frames.state is State.OPEN and not self._lost:
             self._frames.send_close(code)
             self._flush()
-            self._in(_CLOSING_SECONDS)
+            self._set_timer(_CLOSING_SECONDS)
 
     def _flush(self) -> None:
         self._open = self._frames.state is State.OPEN
@@ -112,7 +112,7 @@ class Socket(asyncio.Protocol):
                 # Closing with input unread resets the connection, and the client may never learn why.
                 with suppress(OSError):  # it has gone already
                     self._transport.write_eof()
-                self._in(_CLOSING_SECONDS)
+                self._set_timer(_CLOSING_SECONDS)
 
     def _shake_hands(self, request: Request) -> None:
         def header(name: str) -> str | None:
@@ -135,10 +135,10 @@ class Socket(asyncio.Protocol):
             else:
                 self._session = Session(self._tables, unquote(path[1]), self, self._address)
                 self._everyone.add(self)
-                self._in(PING_SECONDS)
+                self._set_timer(PING_SECONDS)
         self._frames.send_response(response)
 
-    def _in(self, seconds: float) -> None:
+    def _set_timer(self, seconds: float) -> None:
         """Each socket keeps its own time, so that thousands are not pinged in one go."""
         if self._timer:
             self._timer.cancel()
@@ -146,7 +146,7 @@ class Socket(asyncio.Protocol):
 
     def _on_timer(self) -> None:
         if self._session and self._frames.state is State.OPEN:
-            self._in(PING_SECONDS * uniform(0.9, 1))  # or pings that a busy moment bunched would stay so
+            self._set_timer(PING_SECONDS * uniform(0.9, 1))  # or pings that got bunched would stay so
             self._session.heartbeat()
         else:
             self._transport.abort()

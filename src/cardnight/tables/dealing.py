@@ -67,7 +67,13 @@ def deal(change: Change) -> None:
     table.step += 1
     table.settled_at = change.at + DEAL_MS
     table.turn = Turn(table.step, table.settled_at)
-    change.events += table.round.open_events()
+    change.events, change.table_changed = table.round.open_events(), True
+
+
+def in_the_air(change: Change) -> bool:
+    """Whether the cards are still being dealt."""
+    table = change.table
+    return change.at < table.settled_at and table.round is not None and not table.round.record().moves
 
 
 def finish(change: Change, round: Round, outcome: Outcome) -> None:
@@ -78,7 +84,7 @@ def finish(change: Change, round: Round, outcome: Outcome) -> None:
     table.match = matches.scored(table.match, table.settings, table.seats, outcome, replay_id, record.seed)
     decide_match(table)
     forget_the_gone(table)
-    change.finished = replay_id, record
+    change.finished, change.table_changed = (replay_id, record), True
 
 
 def decide_match(table: Table) -> None:
@@ -87,7 +93,8 @@ def decide_match(table: Table) -> None:
     table.match = matches.decided(table.match, table.settings, staying)
 
 
-def back_to_lobby(table: Table) -> None:
+def back_to_lobby(change: Change) -> None:
+    table, change.table_changed = change.table, True
     table.status, table.match, table.round, table.seats = "lobby", Match(), None, ()
 
 

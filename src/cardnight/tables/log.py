@@ -6,7 +6,7 @@ from typing import Final, assert_never
 from msgspec import structs
 
 from cardnight.games.errors import RefusalError
-from cardnight.tables import actions, commands, dealing, play, seating
+from cardnight.tables import actions, commands, dealing, play, races, seating, turns
 from cardnight.tables.actions import Entry
 from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
 from cardnight.tables.settings import Settings, checked
@@ -39,18 +39,13 @@ def has_acted(table: Table, member: int, command: str) -> bool:
     return command in table.done.get(member, ())
 
 
-def is_held(table: Table, member: int, command: str) -> bool:
-    """Whether a command is a claim in a race, which is answered when it is settled."""
-    return any(claim.member == member and claim.command == command for claim in table.turn.claims)
-
-
 def apply(before: Table, entry: Entry) -> Change:
     """Raises RefusalError. Either way `before` is left as it was."""
     table = structs.replace(before, seq=before.seq + 1)
-    change = Change(table, entry.at)
+    change = Change(table, entry.at, entry.lag)
     action = entry.action
     if entry.member is not None and isinstance(action, commands.Command):
-        _command(change, table.member(entry.member), action, entry.lag)
+        _command(change, table.member(entry.member), action)
         return change
     match action:
         case actions.BotMove():
@@ -70,15 +65,16 @@ def apply(before: Table, entry: Entry) -> Change:
         case actions.Outage(connections):
             seating.interrupt(change, connections)
         case actions.StandIn(away):
-            seating.stand_in(table, table.member(away))
+            seating.stand_in(change, table.member(away))
         case actions.PassHost():
             seating.pass_host(table)
+            change.table_changed = True
         case _:
             raise RefusalError("bad-entry", "That entry cannot come here in a log.")
     return change
 
 
-def _command(change: Change, member: Member, command: commands.Command, lag: int) -> None:
+def _command(change: Change, member: Member, command: commands.Command) -> None:
     table = change.table
     if member.gone:
         raise RefusalError("no-seat", "You are no longer at this table.")
@@ -87,9 +83,9 @@ def _command(change: Change, member: Member, command: commands.Command, lag: int
     answer = True
     match command:
         case commands.MakeMove(id, move, step):
-            answer = play.make_move(change, member, move, step, id, lag)
+            answer = play.make_move(change, member, move, step, id)
         case commands.Pass(_, step):
-            play.sit_out(table, play.seat_for(table, member), step)
+            races.sit_out(change, turns.seat_for(table, member), step)
         case commands.Looked():
             seat = table.seat_of(member.id)
             table.looks = tuple(look for look in table.looks if look.event.seat != seat)
@@ -99,11 +95,11 @@ def _command(change: Change, member: Member, command: commands.Command, lag: int
         case commands.Start(_, after):
             _start(change, member, after)
         case commands.Say():
-            _say(table, member, command)
+            change.said = _say(table, member, command)
         case commands.Join():
-            seating.rejoin(table, member, command)
+            seating.rejoin(change, member, command)
         case commands.Leave():
-            seating.send_away(table, member, "left")
+            seating.send_away(change, member, "left")
         case _:
             if member.id != table.host:
                 raise RefusalError("host-only", "Only the host can do that.")
@@ -125,15 +121,17 @@ def _host_command(change: Change, command: commands.HostCommand) -> None:
             _configure(change, checked(settings))
         case commands.AddBot(_, level):
             seating.add_bot(table, level)
+            change.table_changed = True
         case commands.Remove(_, id):
             if not (member := table.member(id)).gone:
-                seating.send_away(table, member, "left" if id == table.host else "removed")
+                seating.send_away(change, member, "left" if id == table.host else "removed")
         case commands.Lock(_, locked):
+            change.table_changed = locked != table.locked
             table.locked = locked
         case commands.EndMatch():
             if table.status == "playing":
                 raise RefusalError("round-in-play", "Finish this round first.")
-            dealing.back_to_lobby(table)
+            dealing.back_to_lobby(change)
         case _:
             assert_never(command)
 
@@ -144,7 +142,7 @@ def _configure(change: Change, settings: Settings) -> None:
     if table.status != "lobby" and but_for_clocks != old:
         raise RefusalError("match-in-play", "The game and its rules change between matches.")
     limit = table.round and time_limit(table, table.round)
-    table.settings = settings
+    table.settings, change.table_changed = settings, True
     if table.round and time_limit(table, table.round) != limit:
         table.restart_clock(max(change.at, table.turn.began))
 
@@ -162,17 +160,18 @@ def _start(change: Change, member: Member, after: int) -> None:
 
 def _hurry(change: Change, member: Member, step: int) -> None:
     table = change.table
-    limit = time_limit(table, play.round_at(table, step))
+    limit = time_limit(table, turns.round_at(table, step))
     if not has_queue(table):
-        play.seat_for(table, member)
+        turns.seat_for(table, member)
     if change.at < table.turn.began + max(PATIENCE_MS, limit.ms if limit else 0):
         raise RefusalError("too-soon", "Give them a little longer.")
     table.turn = structs.replace(table.turn, hurried=True)
 
 
-def _say(table: Table, member: Member, say: commands.Say) -> None:
+def _say(table: Table, member: Member, say: commands.Say) -> ChatLine:
     if say.reaction and not _REACTION.fullmatch(say.text):
         raise RefusalError("bad-reaction", "A reaction is the short key of a phrase.")
     number = table.chat[-1].number + 1 if table.chat else 1
     line = ChatLine(number, member.id, member.name, clean_line(say.text), say.reaction)
     table.chat = (*table.chat[1 - CHAT_KEPT :], line)
+    return line

@@ -8,7 +8,7 @@ from cardnight.bots.bot import Seen, seen_by
 from cardnight.games.errors import RefusalError
 from cardnight.games.round import Round
 from cardnight.games.shuffle import seed_hash
-from cardnight.tables import dealing, play, seating
+from cardnight.tables import dealing, seating, turns
 from cardnight.tables.schedule import PATIENCE_MS, awaited, has_queue, time_limit
 from cardnight.tables.state import Member, Table
 from cardnight.tables.views import Countdown, MemberView, Preview, Problem, RoundView, TableView
@@ -49,29 +49,12 @@ def table_view(table: Table) -> TableView:
 
 
 def seen_for_hint(table: Table, member: int, step: int) -> Seen:
-    round, seat = play.round_at(table, step), play.seat_for(table, table.member(member))
+    round, seat = turns.round_at(table, step), turns.seat_for(table, table.member(member))
     if any(person.id != member and person.id in table.seats for person in table.people):
         raise RefusalError("no-hints", "Hints are for a game alone against bots.")
     if seat not in awaited(table, round):
         raise RefusalError("not-your-turn", "It is not your turn.")
     return seen_by(round, seat)
-
-
-def table_view_changed(before: Table, after: Table) -> bool:
-    return not (
-        before.members is after.members
-        and before.match is after.match
-        and before.settings is after.settings
-        and (before.status, before.host, before.locked) == (after.status, after.host, after.locked)
-    )
-
-
-def round_view_changed(before: Table, after: Table) -> bool:
-    if before.round is not after.round or before.turn.began != after.turn.began:
-        return True
-    # In a timed race a bot's pass is told to nobody: it would show that the bot knows of no match.
-    passed = after.settings.untimed and before.turn.passed != after.turn.passed
-    return passed or table_view_changed(before, after)
 
 
 class RoundViews:

@@ -10,7 +10,7 @@ from cardnight.bots.levels import DEFAULT_LEVEL, reaction_ms
 from cardnight.games.protocol import Clock
 from cardnight.games.round import Round
 from cardnight.tables.actions import Action, BotMove, Expire, PassHost, Settle, StandIn
-from cardnight.tables.play import LAG_CAP_MS
+from cardnight.tables.races import LAG_CAP_MS
 from cardnight.tables.state import Table
 
 PATIENCE_MS: Final = 45_000  # before a bot stands in, a side step is settled, or a player may be hurried

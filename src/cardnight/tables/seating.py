@@ -66,20 +66,21 @@ def admit(change: Change, action: Admit) -> Member:
     return member
 
 
-def rejoin(table: Table, member: Member, join: Join) -> None:
+def rejoin(change: Change, member: Member, join: Join) -> None:
     """A new name, or a change between playing and watching, which holds from the next deal."""
+    table = change.table
     if member.watch and not join.watch and not _has_seat_for_a_person(table):
         raise RefusalError(*_SHUT["full"])
     if join.watch and not member.watch:
         _check_room_to_watch(table)
     name = told_apart(clean_name(join.name), (other.name for other in table.members if other is not member))
-    table.put(structs.replace(member, name=name, watch=join.watch))
+    change.put(structs.replace(member, name=name, watch=join.watch))
     if table.status == "result":
         dealing.decide_match(table)
 
 
 def offer_seat(change: Change, member: Member, token_hash: str) -> None:
-    change.table.put(structs.replace(member, offer=(token_hash, change.at + OFFER_MS)))
+    change.put(structs.replace(member, offer=(token_hash, change.at + OFFER_MS)))
 
 
 def arrive(change: Change, action: Arrive) -> None:
@@ -97,6 +98,7 @@ def arrive(change: Change, action: Arrive) -> None:
 
 def _connect(change: Change, member: Member, connection: str) -> None:
     table = change.table
+    change.in_time_for_deal = table.deal_on_arrival or dealing.in_the_air(change)
     if table.paused:
         interrupt(change, ())
     elif member.stand_in and _has_the_turn(table, member):
@@ -104,7 +106,7 @@ def _connect(change: Change, member: Member, connection: str) -> None:
     if member.stand_in:  # its pass is not theirs
         passed = tuple(seat for seat in table.turn.passed if seat != table.seat_of(member.id))
         table.turn = structs.replace(table.turn, passed=passed)
-    table.put(structs.replace(member, connection=connection, stand_in=False))
+    change.put(structs.replace(member, connection=connection, stand_in=False))
     if all(other.connection or other.automatic for other in table.members if other.id in table.seats):
         table.restart_clock(min(table.turn.began, max(change.at, table.settled_at)))
     if member.id == table.people[0].id:  # whoever has been here longest hosts again on their return
@@ -117,7 +119,7 @@ def depart(change: Change, action: Depart) -> None:
     for member in change.table.members:
         if member.connection == action.connection:
             change.table.note_seen(member.id, action.seen)
-            change.table.put(structs.replace(member, connection=None, away_since=change.at))
+            change.put(structs.replace(member, connection=None, away_since=change.at))
             return
     raise RefusalError("stale", "That connection no longer holds a seat.")
 
@@ -127,15 +129,16 @@ def interrupt(change: Change, lost: tuple[str, ...]) -> None:
     table = change.table
     for member in table.people:
         if member.connection is None or member.connection in lost:
-            table.put(structs.replace(member, connection=None, away_since=change.at))
+            change.put(structs.replace(member, connection=None, away_since=change.at))
     missing = any(not one.connection and not one.automatic for one in table.members if one.id in table.seats)
     table.restart_clock(change.at + REGROUP_MS * missing)
+    change.round_changed = True
 
 
-def stand_in(table: Table, member: Member) -> None:
+def stand_in(change: Change, member: Member) -> None:
     if member.connection or member.automatic:
         raise RefusalError("stale", "That player needs no stand-in.")
-    table.put(structs.replace(member, stand_in=True))
+    change.put(structs.replace(member, stand_in=True))
 
 
 def pass_host(table: Table) -> None:
@@ -144,8 +147,9 @@ def pass_host(table: Table) -> None:
     table.host = people[0].id if people else None
 
 
-def send_away(table: Table, member: Member, how: Literal["left", "removed"]) -> None:
-    table.put(structs.replace(member, gone=how, connection=None))
+def send_away(change: Change, member: Member, how: Literal["left", "removed"]) -> None:
+    table = change.table
+    change.put(structs.replace(member, gone=how, connection=None))
     if table.host == member.id:
         pass_host(table)
     if not table.people:

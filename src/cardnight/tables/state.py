@@ -104,9 +104,6 @@ class Table(Struct, kw_only=True):
             (member for member, offered, until in offers if offered == token_hash and now < until), None
         )
 
-    def put(self, changed: Member) -> None:
-        self.members = tuple(changed if member.id == changed.id else member for member in self.members)
-
     def seat_of(self, member: int) -> int | None:
         return self.seats.index(member) if member in self.seats else None
 
@@ -143,10 +140,20 @@ class Answer(Struct, frozen=True):
 
 
 class Change(Struct):
-    """What one entry did. Its events still hold hidden faces."""
+    """What one entry did, as marked by the code that did it. Its events still hold hidden faces."""
 
     table: Table
     at: int
+    lag: int = 0  # the entry's
+    table_changed: bool = False  # anything in a `TableView`, or who holds a seat; the round is sent with it
+    round_changed: bool = False  # anything in a `RoundView`
     events: list[GameEvent] = []
+    by_bot: bool = False  # the events are of a move that a bot made for a person
+    in_time_for_deal: bool = False  # someone arrived while the cards were being dealt
+    said: ChatLine | None = None
     answers: list[Answer] = []
     finished: tuple[str, Record] | None = None  # a round that ended, with its replay id
+
+    def put(self, member: Member) -> None:
+        self.table.members = tuple(member if one.id == member.id else one for one in self.table.members)
+        self.table_changed = True

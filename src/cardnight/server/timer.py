@@ -1,0 +1,93 @@
+"""A live table's one timer. When it rings, it works out afresh what is due, and has the table do that.
+
+So if a player moved just before their time ran out, the timer finds nothing due, and does nothing.
+"""
+
+import logging
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from cardnight.bots.bot import seen_by
+from cardnight.games.errors import RefusalError
+from cardnight.server.services import Cancellable, Services
+from cardnight.tables.actions import Action, BotMove
+from cardnight.tables.schedule import AskBot, next_due
+
+if TYPE_CHECKING:
+    from cardnight.server.live_table import LiveTable
+
+RETRY_MS: Final = 1000
+BACKUP_MS: Final = 3000  # how much later the other servers at a table ask its bots
+OVERSLEPT_MS: Final = 5000  # a timer that rings this late shows that the machine was asleep
+
+log = logging.getLogger("cardnight")
+
+
+class Timer:
+    def __init__(self, live: "LiveTable", services: Services) -> None:
+        self.ringing = False  # it has rung, and what was due is not yet done
+        self._live = live
+        self._services = services
+        self._pending: Cancellable | None = None
+        self._set_for = 0
+
+    @property
+    def overslept(self) -> bool:
+        return self._pending is not None and self._services.clock.now() > self._set_for + OVERSLEPT_MS
+
+    def reset(self, *, retry: bool = False) -> None:
+        """Set it for whatever is due next."""
+        self.stop()
+        live, clock = self._live, self._services.clock
+        if self.ringing or not live.clients:
+            return
+        if live.stalled or retry:
+            self._set_for = clock.now() + RETRY_MS
+        elif due := next_due(live.table, self._services.pace):
+            waits = self._services.store.shared and isinstance(due.task, AskBot) and not self._goes_first()
+            self._set_for = max(due.at + BACKUP_MS * waits, clock.now())
+        else:
+            return
+        self._pending = clock.call_at(self._set_for, self._ring)
+
+    def stop(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+            self._pending = None
+
+    def _goes_first(self) -> bool:
+        """Any server may move a bot, and the log takes one move. To save thought, one of them goes first."""
+        live = self._live
+        return next(one.connection for one in live.table.members if one.connection) in live.clients
+
+    def _ring(self) -> None:
+        self._live.stalled |= self.overslept
+        self._pending, self.ringing = None, True
+        self._services.spawn(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        live, seq, failed = self._live, self._live.table.seq, False
+        try:
+            await live.act_when_free(partial(self._action_due, await self._think()))
+        except Exception as error:
+            if not isinstance(error, RefusalError):  # as when another server got there first
+                log.exception("Table %(table)s could not do what was due", {"table": live.table.code})
+            failed = live.table.seq == seq
+        finally:
+            self.ringing = False
+            self.reset(retry=failed)
+
+    async def _think(self) -> tuple[AskBot, BotMove] | None:
+        """People can still act while a bot thinks."""
+        table, services = self._live.table, self._services
+        due, round = next_due(table, services.pace), table.round
+        if not (due and round and isinstance(ask := due.task, AskBot) and due.at <= services.clock.now()):
+            return None
+        move = await services.thinker.choose(ask.level, seen_by(round, ask.seat))
+        return ask, BotMove(ask.step, ask.seat, move, ask.overdue)
+
+    def _action_due(self, thought: tuple[AskBot, BotMove] | None, now: int) -> Action | None:
+        due = next_due(self._live.table, self._services.pace)
+        if thought and due and due.task == thought[0]:
+            return thought[1]
+        return due.task if due and due.at <= now and not isinstance(due.task, AskBot) else None
