@@ -5,8 +5,7 @@ from cardnight.bots.bot import seen_by
 from cardnight.bots.cambio import LEVELS
 from cardnight.bots.cambio.beliefs import Beliefs
 from cardnight.bots.cambio.kinds import KIND_OF
-from cardnight.bots.cambio.memory import Memory
-from cardnight.bots.cambio.recall import HANDFUL, Recall
+from cardnight.bots.cambio.memory import HANDFUL, Memory, Recall
 from tests.games.rounds import cambio, played
 
 

@@ -14,11 +14,12 @@ from typing import Protocol
 from msgspec import Struct, structs
 
 from cardnight.arena.contest import Contest
-from cardnight.arena.entrants import entrant, is_built_in
 from cardnight.arena.playing import MOVE_LIMIT, BotError, Player, play_out
 from cardnight.arena.trail import Trail
 from cardnight.bots.bot import Bot, Seen
-from cardnight.games.errors import RefusalError
+from cardnight.bots.levels import BOTS
+from cardnight.bots.loading import load_bot
+from cardnight.games.errors import RefusalError, UnreadableError, quoted
 from cardnight.games.records import Record
 from cardnight.games.round import replay
 
@@ -87,8 +88,25 @@ class _Watched(Struct):
 def _player(contest: Contest, bot: int, trail: Trail) -> Player:
     trail.call(bot)
     name = contest.bots[bot]
-    watched = _Watched(entrant(contest.game, name), bot, trail)
-    return Player(name.lower() if is_built_in(contest.game, name) else name, watched)
+    watched = _Watched(_bot_named(contest.game, name), bot, trail)
+    return Player(name.lower() if _is_built_in(contest.game, name) else name, watched)
+
+
+def _is_built_in(game: str, name: str) -> bool:
+    return name.lower() in BOTS[game]
+
+
+def _bot_named(game: str, name: str) -> Callable[[], Bot]:
+    """A level, or someone's own bot, whose code this runs. Raises RefusalError."""
+    if _is_built_in(game, name):
+        return BOTS[game][name.lower()]
+    if ":" not in name and not name.endswith(".py"):
+        known = f"{', '.join(BOTS[game])}, module:Class or a .py file"
+        raise UnreadableError("unknown-bot", f"There is no bot {quoted(name)}. A bot is {known}.")
+    make = load_bot(name)
+    if (plays := getattr(make, "game", None)) not in (None, game):
+        raise UnreadableError("bad-bot", f"The bot {name} plays {quoted(plays)}, not {game}.")
+    return make
 
 
 def _play(contest: Contest, number: int, players: list[Player], trail: Trail) -> Played | Fault:
@@ -110,7 +128,7 @@ def _fault(contest: Contest, number: int, error: BotError) -> Fault:
     names = tuple(dict.fromkeys(contest.bots[contest.seating(number)[seat]] for seat in error.seats))
     fault = Fault(number, error.code, names, error.reason, error.record)
     if error.code == "endless":  # the built-in bots are known to end their rounds
-        names = tuple(name for name in names if not is_built_in(contest.game, name)) or names
+        names = tuple(name for name in names if not _is_built_in(contest.game, name)) or names
         reason = f"{' and '.join(names)} did not end the round in {MOVE_LIMIT} moves."
         return structs.replace(fault, bots=names, reason=reason)
     if error.__cause__:

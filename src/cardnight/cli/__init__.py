@@ -6,11 +6,10 @@ import sys
 import typer
 
 from cardnight.cli.arena import arena
-from cardnight.cli.backup import backup
-from cardnight.cli.copy import copy
 from cardnight.cli.export import export
 from cardnight.cli.replay import replay
 from cardnight.cli.serve import serve
+from cardnight.cli.store import backup, copy
 from cardnight.games.registry import GAMES
 
 _TITLES = " and ".join(game.title for game in GAMES.values())

@@ -12,12 +12,11 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from typer import Argument, Option, echo
 
-from cardnight.arena.contest import Contest
-from cardnight.arena.entries import read_contest
+from cardnight.arena.contest import Contest, read_contest
 from cardnight.arena.pool import results
 from cardnight.arena.tally import Standing, standings
 from cardnight.arena.worker import Fault, Played
-from cardnight.cli.failing import fail
+from cardnight.cli.options import fail
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.games.records import write_record
 from cardnight.games.registry import GAMES

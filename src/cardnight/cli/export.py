@@ -6,8 +6,7 @@ from typing import Annotated, Final
 
 from typer import Argument, echo
 
-from cardnight.cli.failing import fail
-from cardnight.cli.options import file_to_write
+from cardnight.cli.options import fail, file_to_write
 from cardnight.server.config import Config
 
 OFFLINE_FILE: Final = "whot.html"

@@ -1,14 +1,12 @@
-"""Flags that several commands share."""
+"""What the commands share: flags, the checks on them, and the way to give up."""
 
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import platformdirs
-from typer import Option
-
-from cardnight.cli.failing import fail
+from typer import Exit, Option, echo
 
 Data = Annotated[
     Path | None,
@@ -19,6 +17,12 @@ Data = Annotated[
         help="Where tables are kept. By default, with your other programs' data.",
     ),
 ]
+
+
+def fail(message: object, status: int = 1) -> NoReturn:
+    """Give up with one line, and no traceback."""
+    echo(f"cardnight: {message}", err=True)
+    raise Exit(status)
 
 
 def data_directory(given: Path | None) -> Path:

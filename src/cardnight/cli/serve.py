@@ -16,8 +16,7 @@ from typer import Option
 from cardnight.bots.levels import BOTS
 from cardnight.bots.loading import load_bot
 from cardnight.cli.banner import announce
-from cardnight.cli.failing import fail
-from cardnight.cli.options import Data, data_directory, need_postgres
+from cardnight.cli.options import Data, data_directory, fail, need_postgres
 from cardnight.games.errors import RefusalError
 from cardnight.server.config import Config
 from cardnight.server.logs import set_up_logs

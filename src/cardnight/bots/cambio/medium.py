@@ -5,7 +5,7 @@ from typing import Final
 
 from cardnight.bots.bot import Seen
 from cardnight.bots.cambio.kinds import kinds_of
-from cardnight.bots.cambio.recall import Recall
+from cardnight.bots.cambio.memory import Recall
 from cardnight.games.cambio.cards import Card
 from cardnight.games.cambio.moves import Move, Slot, slot_at
 from cardnight.games.cambio.view import CambioView
