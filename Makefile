@@ -16,7 +16,27 @@ PACKAGES := web/node_modules/.installed
 PEERS := bench/peers/node_modules/.installed
 PAGE := src/cardnight/page/index.html
 
-.PHONY: help run test dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap fuzz
+# The tests start Python hundreds of times, which is far slower if it may not keep its bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile
+
+# The two soak tests that `make quick` leaves to `make test`.
+SOAKS := tests/offline/test_parity.py::test_random_rounds_are_the_same_at_every_step \
+	tests/server/test_crash.py::test_killing_the_server_during_play_loses_and_doubles_nothing
+
+# The paths in ARGS, less any that is a flag's value. With none, `make test` runs everything.
+WORDS := $(subst -k ,-k,$(subst --ignore ,--ignore=,$(subst --deselect ,--deselect=,$(ARGS))))
+PATHS := $(filter tests tests/% web web/%,$(patsubst $(CURDIR)/%,%,$(abspath $(subst ::, ,$(WORDS)))))
+TESTED := $(addsuffix /,$(or $(PATHS),tests web))
+# $(call testing,PLACES) is empty unless a tested path is in one of those files or folders, or holds one.
+testing = $(filter $(addsuffix /%,$(1)),$(TESTED))$(filter $(addsuffix %,$(TESTED)),$(addsuffix /,$(1)))
+WEB_ARGS := $(filter web web/% ./web/% $(CURDIR)/web/%,$(WORDS))
+OTHER_ARGS := $(filter-out $(WEB_ARGS),$(ARGS))
+BROWSER_TESTS := tests/browser tests/third_game/test_browser.py
+SERVICE_TESTS := tests/browser/test_https.py tests/server/test_several_servers.py \
+	tests/store/test_postgres.py tests/store/test_stores.py
+PAGE_TESTS := $(BROWSER_TESTS) tests/offline tests/server
+
+.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -25,12 +45,22 @@ help: ## List these tasks
 run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the server
 	@$(BIN)/cardnight serve $(ARGS)
 
-test: $(DEV_TOOLS) $(PAGE) ## Run every test; ARGS="tests/games" goes to pytest
-	$(BIN)/python -m scripts.chromium
-	$(BIN)/python -m scripts.webkit
-	$(BIN)/python -m scripts.services
+test: $(if $(call testing,web),$(PACKAGES)) $(if $(call testing,$(PAGE_TESTS)),$(PAGE))
+test: $(if $(call testing,tests),$(DEV_TOOLS)) ## Run every test, or one path: ARGS=tests/games, ARGS=web/src/net
+	$(if $(call testing,$(BROWSER_TESTS)),$(BIN)/python -m scripts.chromium)
+	$(if $(call testing,tests/browser/test_webkit.py),$(BIN)/python -m scripts.webkit)
+	$(if $(call testing,$(SERVICE_TESTS)),$(BIN)/python -m scripts.services)
+	$(if $(call testing,web),$(NPM) test -- $(abspath $(WEB_ARGS)) $(if $(call testing,tests),,$(OTHER_ARGS)))
+	$(if $(call testing,tests),$(PYTEST) --numprocesses 2 $(OTHER_ARGS))
+
+quick: $(DEV_TOOLS) $(PAGE) ## Run the linters, and the tests that need no browser or database server
+	@$(MAKE) --no-print-directory --jobs 3 quick-python quick-web lint
+
+quick-web:
 	$(NPM) test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+quick-python:
+	$(PYTEST) --numprocesses 3 --quiet --ignore tests/browser -m "not browser and not postgres" $(SOAKS:%=--deselect %)
 
 dev: $(DEV_TOOLS) $(PAGE) ## Run with server and client reloading on a change
 	$(BIN)/python scripts/dev.py

@@ -4,6 +4,13 @@ from tests.services import Postgres
 from tests.serving import Server
 
 
+def pytest_collection_modifyitems(items):
+    """Mark what `make quick` must leave out, by the fixtures that a test uses."""
+    for item in items:
+        for fixture in {"browser", "postgres"}.intersection(item.fixturenames):
+            item.add_marker(fixture)
+
+
 @pytest.fixture
 def start_server(tmp_path_factory):
     """Starts servers on loopback, each with new data. A traceback from any of them fails the test."""

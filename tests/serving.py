@@ -74,7 +74,7 @@ class Server:
         self.start()
 
     def _healthy(self):
-        try:
-            return httpx.get(f"{self.url}/healthz", trust_env=False).is_success
+        try:  # with no TLS there is nothing to verify, and loading the certificates is slow
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False

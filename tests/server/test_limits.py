@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
 
 import httpx
@@ -105,8 +106,10 @@ def test_requests_past_a_limit_get_a_status_and_a_reason(server):
         assert refusal("/api/replay", json=long) == (413, "too-large")
         count, code = first_refusal("/api/replay", {"game": "whot", "players": 2})
         assert (count >= limits.REPLAYS.burst - 2, code) == (True, "too-many-replays")
-        count, code = first_refusal("/api/tables", {"name": "Ada", "settings": {"game": "whot"}})
-        assert (count >= 1000, code) == (True, "too-many-tables")
+        table = {"name": "Ada", "settings": {"game": "whot"}}
+        with ThreadPoolExecutor(20) as pool:  # one by one, each would wait for a commit of its own
+            assert all(pool.map(lambda _: http.post("/api/tables", json=table).is_success, range(1000)))
+        assert first_refusal("/api/tables", table)[1] == "too-many-tables"
 
 
 @pytest.mark.parametrize("size", [70_000, 8_000_000])  # the larger is still being sent when it is refused

@@ -5,7 +5,7 @@ from cardnight.store.sqlite import SqliteStore
 from tests.server.rig import Rig
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
 def rig(request, tmp_path):
     with Rig() as rig:
         if request.param == "sqlite":

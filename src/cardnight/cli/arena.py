@@ -8,8 +8,6 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Annotated, NoReturn
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from typer import Argument, Option, echo
 
 from cardnight.arena.contest import Contest, read_contest
@@ -68,6 +66,10 @@ def _count(flag: str, text: str) -> int:
 def _play(
     contest: Contest, jobs: int, timeout: int, save: Path | None
 ) -> tuple[list[tuple[int, ...]], Fault | None]:
+    # Imported here, so that the other commands start quickly.
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
     winners: list[tuple[int, ...]] = []
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
