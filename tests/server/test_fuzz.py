@@ -14,7 +14,7 @@ from cardnight.games.errors import RefusalError, UnreadableError
 from cardnight.games.records import read_record, write_record
 from cardnight.games.registry import GAMES
 from cardnight.games.round import replay
-from cardnight.server.client import encode
+from cardnight.server.messages import encode
 from cardnight.server.replays import replay_of
 from cardnight.tables import saving
 from tests.server.rig import Rig

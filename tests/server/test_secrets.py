@@ -199,7 +199,7 @@ def test_the_story_shows_no_hidden_face_again(game, risks):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_story_with_its_faces_would_be_caught(game):
-    with patch("cardnight.tables.story.retold", lambda moves, **_: moves):
+    with patch("cardnight.tables.projection.retold", lambda moves, **_: moves):
         assert any(hidden_faces_told_again(game, seed)[0] for seed in range(2))
 
 

@@ -163,7 +163,7 @@ def test_a_newcomer_has_missed_nothing(rig):
 
 def test_a_long_round_is_told_from_its_latest_moves(rig, monkeypatch):
     (ada, _, _), step = look_with_a_seven(rig)
-    monkeypatch.setattr("cardnight.tables.story.MOVES_TOLD", 2)
+    monkeypatch.setattr("cardnight.tables.projection.MOVES_TOLD", 2)
     assert [move["step"] for move in back(ada)["moves"]] == [step, step + 1]
 
 

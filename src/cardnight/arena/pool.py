@@ -13,8 +13,7 @@ from typing import Final
 from msgspec import structs
 
 from cardnight.arena.contest import Contest
-from cardnight.arena.trail import Trail
-from cardnight.arena.worker import Fault, Played, work
+from cardnight.arena.worker import Fault, Played, Trail, work
 from cardnight.games.errors import RefusalError
 
 BATCH: Final = 4

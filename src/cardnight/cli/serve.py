@@ -1,10 +1,12 @@
 """`cardnight serve`."""
 
+import json
 import logging
 import os
 import sys
 import threading
 import webbrowser
+from datetime import UTC, datetime
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -19,7 +21,6 @@ from cardnight.cli.banner import announce
 from cardnight.cli.options import Data, data_directory, fail, need_postgres
 from cardnight.games.errors import RefusalError
 from cardnight.server.config import Config
-from cardnight.server.logs import set_up_logs
 from cardnight.store.protocol import Store, StoreError
 
 
@@ -93,7 +94,7 @@ def serve(
 
     if database:
         need_postgres()
-    set_up_logs(as_json=json_logs)
+    _set_up_logs(as_json=json_logs)
     try:
         listener = network.listen(host, port)
         network.allow_many_sockets()
@@ -147,3 +148,27 @@ def _own_bots(sources: list[str]) -> dict[str, str]:
 def _has_a_screen() -> bool:
     """Without one, Python would start a text browser in the server's own terminal."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+class _JsonLines(logging.Formatter):
+    """One JSON object a line. No token, card or player's text goes in the log."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "message": record.getMessage(),
+        }
+        if isinstance(record.args, dict):  # a message's named values are fields too
+            line |= {name: str(value) for name, value in record.args.items()}
+        if record.exc_info:
+            line["traceback"] = self.formatException(record.exc_info)
+        return json.dumps(line)
+
+
+def _set_up_logs(*, as_json: bool) -> None:
+    """A terminal is shown only trouble. JSON is for a collector, which is told of ordinary events too."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_JsonLines() if as_json else logging.Formatter("%(asctime)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("cardnight").setLevel(logging.INFO if as_json else logging.WARNING)

@@ -14,15 +14,12 @@ from starlette.routing import Route
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
 from cardnight.server.broadcast import GOODBYES
-from cardnight.server.client import encode
 from cardnight.server.codes import token_hash
 from cardnight.server.config import Config
-from cardnight.server.guards import check_origin, client_address
-from cardnight.server.home_page import is_at_localhost
+from cardnight.server.guards import check_origin, client_address, is_at_localhost
 from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import Error, NewTable, ServerInfo
+from cardnight.server.messages import Error, NewTable, ServerInfo, encode, read
 from cardnight.server.network import is_loopback
-from cardnight.server.reading import read
 from cardnight.server.replays import replay_json, review_json
 from cardnight.tables.commands import Leave
 from cardnight.tables.projection import preview

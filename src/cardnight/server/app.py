@@ -36,30 +36,23 @@ RESYNC_SECONDS: Final = 2
 SWEEP_SECONDS: Final = 10
 PURGE_SECONDS: Final = 3600
 
+OpenStore = Callable[[str], Awaitable[Store]]  # is given this server's name
+
 log = logging.getLogger("cardnight")
 
 
-def run(
-    listener: socket.socket,
-    open_store: Callable[[str], Awaitable[Store]],
-    config: Config,
-    ready: Callable[[], None],
-) -> None:
-    """Serve until the process is told to stop. `open_store` is given this server's name."""
-
-    async def serve() -> None:
-        name = secrets.token_hex(4)
-        services = Services(name, await open_store(name), Clock(), Thinker(guests=config.bots), config.pace)
-        await _serve(listener, replace(services, build=lambda: build_of(config.page)), config, ready)
-
+def run(listener: socket.socket, open_store: OpenStore, config: Config, ready: Callable[[], None]) -> None:
+    """Serve until the process is told to stop."""
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(serve())
+        runner.run(_serve(listener, open_store, config, ready))
 
 
 async def _serve(
-    listener: socket.socket, services: Services, config: Config, ready: Callable[[], None]
+    listener: socket.socket, open_store: OpenStore, config: Config, ready: Callable[[], None]
 ) -> None:
-    metrics = Metrics() if config.metrics else None
+    name, metrics = secrets.token_hex(4), Metrics() if config.metrics else None
+    services = Services(name, await open_store(name), Clock(), Thinker(guests=config.bots), config.pace)
+    services = replace(services, build=lambda: build_of(config.page))
     tables = LiveTables(replace(services, on_commit=metrics.committed) if metrics else services)
     sockets: set[Socket] = set()
     routes = [

@@ -6,9 +6,8 @@ from typing import Final
 from cardnight.games.events import seen_from
 from cardnight.server.client import Client
 from cardnight.server.messages import Bye, Error, Update
-from cardnight.tables.projection import RoundViews, table_view
+from cardnight.tables.projection import RoundViews, story_for, table_view
 from cardnight.tables.state import Change, Member, Table
-from cardnight.tables.story import story_for
 
 GOODBYES: Final = {
     "left": Bye("left", "You have left the table."),

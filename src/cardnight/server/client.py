@@ -5,18 +5,10 @@ from collections import deque
 from statistics import median_low
 from typing import Final, Protocol
 
-import msgspec
-
-from cardnight.server.messages import Hello, Ping, ServerMessage
+from cardnight.server.messages import Hello, Ping, ServerMessage, encode
 
 SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
 FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
-
-_encoder = msgspec.json.Encoder(enc_hook=str)
-
-
-def encode(message: object) -> bytes:
-    return _encoder.encode(message)
 
 
 class Link(Protocol):
@@ -40,7 +32,7 @@ class Client:
         self._round_trips: deque[tuple[int, int]] = deque(maxlen=8)
 
     def tell(self, message: ServerMessage) -> None:
-        self.link.send(_encoder.encode(message))
+        self.link.send(encode(message))
 
     def heartbeat(self, now: int, *, greeted: bool = True) -> None:
         if greeted and self._nonce is None:

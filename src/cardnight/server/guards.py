@@ -1,4 +1,4 @@
-"""Who is asking, and what a browser is told to allow."""
+"""Who is asking, at what address, and what a browser is told to allow."""
 
 import re
 from collections.abc import Callable
@@ -7,10 +7,12 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.config import Config
+from cardnight.server.network import is_loopback
 
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
@@ -87,3 +89,27 @@ def _ip(text: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address
+
+
+def home_page(request: Request) -> str:
+    """Where the sender sees the home page. Proxy headers are believed: they shape only this answer."""
+    scheme = _forwarded(request, "proto", r"https?") or request.url.scheme
+    host = _forwarded(request, "host", r"[\w.-]+(:\d+)?|\[[\da-f:.]+\](:\d+)?") or request.url.netloc
+    prefix = _forwarded(request, "prefix", r"(/[\w.~%-]*)+") or ""
+    return f"{scheme}://{host}{prefix.rstrip('/')}/"
+
+
+def is_at_localhost(request: Request) -> bool:
+    """Whether the page was opened under a name that no other device can use."""
+    try:
+        return is_loopback(urlsplit(request.headers.get("referer") or home_page(request)).hostname or "")
+    except ValueError:
+        return False
+
+
+def _forwarded(request: Request, name: str, form: str) -> str | None:
+    """What the proxy nearest the browser said, in either the usual header or RFC 7239's."""
+    standard = re.search(rf'\b{name}="?([^";,]+)', request.headers.get("forwarded", ""), re.IGNORECASE)
+    said = request.headers.get(f"x-forwarded-{name}") or (standard[1] if standard else "")
+    first = said.split(",")[0].strip()
+    return first if re.fullmatch(form, first, re.ASCII | re.IGNORECASE) else None

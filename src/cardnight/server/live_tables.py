@@ -37,17 +37,14 @@ class LiveTables:
         settings = checked(wanted.settings)
         for level in wanted.bots:
             self.services.thinker.check_level(settings.game, level)
-        token = new_token()
-        opening = Open(
-            secrets.token_hex(32), settings, wanted.name, token_hash(token), wanted.bots, wanted.start
-        )
+        token, secret = new_token(), secrets.token_hex(32)
+        opening = Open(secret, settings, wanted.name, token_hash(token), wanted.bots, wanted.start)
         entry = Entry(self.services.clock.now(), opening)
         while True:
             table = open_table(new_code(), entry)
+            first = Write(table.code, 0, entry.at, saving.write(entry), saving.write(table))
             try:
-                await self.services.store.append(
-                    Write(table.code, 0, entry.at, saving.write(entry), saving.write(table))
-                )
+                await self.services.store.append(first)
             except ConflictError:
                 continue
             except StoreError as error:
@@ -60,7 +57,7 @@ class LiveTables:
         if token is None:
             self.limits.wrong_codes.check(address)
         try:
-            live = await self._live(typed)
+            live = await self._with_code(typed)
         except RefusalError as refusal:
             if refusal.code == "unknown-table":
                 self.limits.wrong_codes.spend(address)
@@ -69,7 +66,7 @@ class LiveTables:
             self.limits.wrong_codes.check(address)
         return live
 
-    async def _live(self, typed: str) -> LiveTable:
+    async def _with_code(self, typed: str) -> LiveTable:
         code = read_code(typed)
         if code is None:
             raise _unknown()
@@ -100,9 +97,8 @@ class LiveTables:
         tables = [live for live in self.open.values() if live.clients]
         with suppress(StoreError):
             latest = await self.services.store.latest([live.table.code for live in tables])
-            await asyncio.gather(
-                *(one.refresh() for one in tables if latest.get(one.table.code, 0) > one.table.seq)
-            )
+            behind = [live for live in tables if latest.get(live.table.code, 0) > live.table.seq]
+            await asyncio.gather(*(live.refresh() for live in behind))
             await self._drop_lost(tables)
 
     async def _drop_lost(self, tables: list[LiveTable]) -> None:

@@ -1,18 +1,23 @@
-"""The JSON that crosses the wire.
+"""The JSON that crosses the wire, and reading and writing it.
 
 On the socket, `api/tables/CODE/socket`, the client says `hello` and is sent `welcome`. A member is then
 sent an `update` with the whole table; anyone else may `join`. Every command is answered once, by an
 `update` with its id as `ack` or by an `error` with its `id`.
 """
 
-from typing import Annotated, Any, Final, Literal
+import re
+from itertools import accumulate
+from typing import Annotated, Any, Final, Literal, TypeVar
 
+import msgspec
 from msgspec import Meta, Struct
 
 from cardnight.bots.coach import Advice, Mistake
+from cardnight.games.errors import RefusalError
 from cardnight.games.events import GameEvent
 from cardnight.games.protocol import MAX_PLAYERS, Outcome
 from cardnight.games.records import Record
+from cardnight.server.limits import NESTING
 from cardnight.tables.commands import Command, CommandId
 from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableView
@@ -20,6 +25,9 @@ from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableVie
 PING_SECONDS: Final = 5
 
 Step = Annotated[int, Meta(ge=0, lt=2**53)]
+T = TypeVar("T")
+
+_STRINGS: Final = re.compile(rb'"(?:[^"\\]|\\.?)*"?', re.DOTALL)
 
 
 class _Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -164,3 +172,35 @@ class Replay(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     mistakes: list[Mistake]
+
+
+encode: Final = msgspec.json.Encoder(enc_hook=str).encode
+
+
+class _Addressed(Struct):
+    id: CommandId | None = None
+
+
+def read(decoder: msgspec.json.Decoder[T], data: bytes) -> T:
+    if _too_deep(data):
+        raise RefusalError("bad-message", f"That message is nested more than {NESTING} deep.")
+    try:
+        return decoder.decode(data)
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        cause = str(error)[:200].encode("unicode_escape").decode()
+        raise RefusalError("bad-message", f"That message cannot be read: {cause}.") from None
+
+
+def id_in(data: bytes) -> str | None:
+    """The id of a message that is being refused, if that much of it can be read."""
+    try:
+        return msgspec.json.decode(data, type=_Addressed).id
+    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+        return None
+
+
+def _too_deep(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= NESTING:
+        return False
+    steps = ((byte in b"[{") - (byte in b"]}") for byte in _STRINGS.sub(b"", data))
+    return max(accumulate(steps), default=0) > NESTING

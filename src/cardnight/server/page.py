@@ -17,7 +17,7 @@ from cardnight.games.errors import RefusalError
 from cardnight.games.registry import GAMES
 from cardnight.server.api import address_of
 from cardnight.server.config import Config
-from cardnight.server.home_page import home_page
+from cardnight.server.guards import home_page
 from cardnight.server.live_tables import LiveTables
 from cardnight.tables.projection import preview
 from cardnight.tables.views import Preview

@@ -5,9 +5,8 @@ from cardnight.bots.levels import COACHES
 from cardnight.games.errors import IllegalMoveError, RefusalError
 from cardnight.games.records import Record, read_record
 from cardnight.games.round import unfold
-from cardnight.server.client import encode
 from cardnight.server.limits import RECORD_MOVES
-from cardnight.server.messages import Frame, Replay, Review
+from cardnight.server.messages import Frame, Replay, Review, encode
 
 
 def replay_of(record: Record) -> Replay:

@@ -4,14 +4,10 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
 from cardnight.server.thinking import Thinker
 from cardnight.store.protocol import Store
-
-
-class Cancellable(Protocol):
-    def cancel(self) -> None: ...
 
 
 class Clock:
@@ -21,7 +17,7 @@ class Clock:
         """Milliseconds since 1970."""
         return time.time_ns() // 1_000_000
 
-    def call_at(self, at: int, callback: Callable[[], None]) -> Cancellable:
+    def call_at(self, at: int, callback: Callable[[], None]) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(max(0, at - self.now()) / 1000, callback)
 
 

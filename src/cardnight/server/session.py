@@ -7,26 +7,14 @@ from typing import TypeAlias
 import msgspec
 
 from cardnight.games.errors import RefusalError
+from cardnight.server import messages
 from cardnight.server.client import Client, Link
 from cardnight.server.codes import new_token, token_hash
 from cardnight.server.greeting import greet
 from cardnight.server.limits import SocketLimits
 from cardnight.server.live_table import LiveTable
 from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import (
-    AskHint,
-    Bye,
-    ClientMessage,
-    Error,
-    Handover,
-    Hello,
-    Hint,
-    MoveSeat,
-    Pong,
-    Saw,
-    Update,
-)
-from cardnight.server.reading import id_in, read
+from cardnight.server.messages import AskHint, Error, Hello, MoveSeat, Update, id_in, read
 from cardnight.tables import commands
 from cardnight.tables.actions import Admit, Depart, Offer
 from cardnight.tables.log import has_acted
@@ -35,7 +23,7 @@ from cardnight.tables.races import is_held
 
 Asked: TypeAlias = commands.Command | MoveSeat | AskHint  # has an id, and is answered once
 
-_messages: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
+_messages: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
 _numbers = count()
 
 
@@ -59,9 +47,9 @@ class Session:
             if not self._limits.refusals.take(self._clock.now()):
                 self._client.link.close()
             return None
-        if isinstance(message, Pong):
+        if isinstance(message, messages.Pong):
             self._client.pong(message.nonce, self._clock.now())
-        elif isinstance(message, Saw):
+        elif isinstance(message, messages.Saw):
             self._client.seen = message.step
         else:
             return message
@@ -97,7 +85,7 @@ class Session:
         except RefusalError as refusal:
             match refusal.code:
                 case "unknown-table" | "damaged-table":
-                    client.tell(Bye(refusal.code, refusal.reason))
+                    client.tell(messages.Bye(refusal.code, refusal.reason))
                 case _:
                     client.tell(Error(refusal.code, refusal.reason))
             client.link.close()
@@ -120,12 +108,12 @@ class Session:
         elif isinstance(request, MoveSeat):
             token = new_token()
             await live.act(Offer(member, token_hash(token)))
-            client.tell(Handover(token))
+            client.tell(messages.Handover(token))
             client.tell(Update(ack=request.id))
         elif isinstance(request, AskHint):
             seen = seen_for_hint(table, member, request.step)
             self._limits.spend_hint()
-            client.tell(Hint(request.step, await thinker.advise(seen)))
+            client.tell(messages.Hint(request.step, await thinker.advise(seen)))
             client.tell(Update(ack=request.id))
         else:
             if isinstance(request, commands.AddBot):

@@ -21,11 +21,10 @@ from websockets.server import ServerProtocol
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
-from cardnight.server.client import encode
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
 from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import PING_SECONDS, Error, Hello
+from cardnight.server.messages import PING_SECONDS, Error, Hello, encode
 from cardnight.server.session import Asked, Session
 
 _PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")

@@ -3,13 +3,14 @@
 So if a player moved just before their time ran out, the timer finds nothing due, and does nothing.
 """
 
+import asyncio
 import logging
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from cardnight.bots.bot import seen_by
 from cardnight.games.errors import RefusalError
-from cardnight.server.services import Cancellable, Services
+from cardnight.server.services import Services
 from cardnight.tables.actions import Action, BotMove
 from cardnight.tables.schedule import AskBot, next_due
 
@@ -28,7 +29,7 @@ class Timer:
         self.ringing = False  # it has rung, and what was due is not yet done
         self._live = live
         self._services = services
-        self._pending: Cancellable | None = None
+        self._pending: asyncio.TimerHandle | None = None
         self._set_for = 0
 
     @property

@@ -103,9 +103,8 @@ class PostgresStore:
 
     async def unused_since(self, moment: int) -> list[str]:
         latest = "SELECT at FROM log WHERE log.code = tables.code ORDER BY seq DESC LIMIT 1"
-        return [
-            code for (code,) in await self._query(f"SELECT code FROM tables WHERE ({latest}) < $1", moment)
-        ]
+        rows = await self._query(f"SELECT code FROM tables WHERE ({latest}) < $1", moment)
+        return [code for (code,) in rows]
 
     async def delete(self, code: str, unless_used_since: int) -> None:
         await self._query(

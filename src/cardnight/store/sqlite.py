@@ -43,10 +43,8 @@ class SqliteStore:
         return rows[0] if rows else None
 
     async def entries(self, code: str, after: int) -> list[str]:
-        rows = await self._query(
-            "SELECT seq, entry FROM log WHERE code = ? AND seq > ? ORDER BY seq", code, after
-        )
-        return in_sequence(rows, after)
+        sql = "SELECT seq, entry FROM log WHERE code = ? AND seq > ? ORDER BY seq"
+        return in_sequence(await self._query(sql, code, after), after)
 
     async def round(self, id: str) -> str | None:
         rows = await self._query("SELECT record FROM rounds WHERE id = ?", id)
@@ -54,9 +52,8 @@ class SqliteStore:
 
     async def unused_since(self, moment: int) -> list[str]:
         latest = "SELECT at FROM log WHERE log.code = tables.code ORDER BY seq DESC LIMIT 1"
-        return [
-            code for (code,) in await self._query(f"SELECT code FROM tables WHERE ({latest}) < ?", moment)
-        ]
+        rows = await self._query(f"SELECT code FROM tables WHERE ({latest}) < ?", moment)
+        return [code for (code,) in rows]
 
     async def delete(self, code: str, unless_used_since: int) -> None:
         await self._run(self._delete, code, unless_used_since)

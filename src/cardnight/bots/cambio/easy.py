@@ -5,10 +5,10 @@ from typing import Final
 from zlib import crc32
 
 from cardnight.bots.bot import Seen
+from cardnight.bots.cambio.kinds import kinds_of
 from cardnight.bots.cambio.memory import Memory
 from cardnight.games.cambio.cards import Card, worth
 from cardnight.games.cambio.moves import Move, slot_at
-from cardnight.games.cambio.options import Rules
 from cardnight.games.cambio.view import CambioView
 
 UNKNOWN_WORTH: Final = 7  # what a beginner expects of a card that it cannot remember
@@ -41,7 +41,7 @@ class _Hand:
     """The bot's own cards, as well as it remembers them."""
 
     def __init__(self, seen: Seen) -> None:
-        self.rules = Rules(**{name: value for name, value in seen.rules.items() if name != "preset"})
+        self.rules = kinds_of(seen).rules
         memory = Memory(seen.history)
         self.laps = memory.turns // seen.players
         slots = [slot_at(seen.seat, n) for n, filled in enumerate(seen.view.slots[seen.seat]) if filled]

@@ -1,6 +1,6 @@
 """Cambio, a game of memory with a race to snap. `legal.py` and `rules.py` are the rulebook."""
 
-from cardnight.games.cambio import cards, deal, legal, moves, options, refusals, rules, state, view
+from cardnight.games.cambio import cards, deal, legal, moves, options, rules, state, view
 from cardnight.games.protocol import Game, Position
 
 CAMBIO: Game[options.Rules, state.State, moves.Move] = Game(
@@ -14,7 +14,7 @@ CAMBIO: Game[options.Rules, state.State, moves.Move] = Game(
     check_deal=deal.check_deal,
     start=deal.start,
     legal=legal.legal,
-    why_not=refusals.why_not,
+    why_not=legal.why_not,
     apply=rules.apply,
     view=view.view,
     open_view=view.open_view,
