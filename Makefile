@@ -31,10 +31,9 @@ TESTED := $(addsuffix /,$(or $(PATHS),tests web))
 testing = $(filter $(addsuffix /%,$(1)),$(TESTED))$(filter $(addsuffix %,$(TESTED)),$(addsuffix /,$(1)))
 WEB_ARGS := $(filter web web/% ./web/% $(CURDIR)/web/%,$(WORDS))
 OTHER_ARGS := $(filter-out $(WEB_ARGS),$(ARGS))
-BROWSER_TESTS := tests/browser tests/third_game/test_browser.py
 SERVICE_TESTS := tests/browser/test_https.py tests/server/test_several_servers.py \
 	tests/store/test_postgres.py tests/store/test_stores.py
-PAGE_TESTS := $(BROWSER_TESTS) tests/offline tests/server
+PAGE_TESTS := tests/browser tests/offline tests/server
 
 .PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap fuzz
 .DELETE_ON_ERROR:
@@ -47,20 +46,20 @@ run: $(RUNTIME) $(PAGE) ## Start Cardnight; ARGS="--port 9000" goes to the serve
 
 test: $(if $(call testing,web),$(PACKAGES)) $(if $(call testing,$(PAGE_TESTS)),$(PAGE))
 test: $(if $(call testing,tests),$(DEV_TOOLS)) ## Run every test, or one path: ARGS=tests/games, ARGS=web/src/net
-	$(if $(call testing,$(BROWSER_TESTS)),$(BIN)/python -m scripts.chromium)
+	$(if $(call testing,tests/browser),$(BIN)/python -m scripts.chromium)
 	$(if $(call testing,tests/browser/test_webkit.py),$(BIN)/python -m scripts.webkit)
 	$(if $(call testing,$(SERVICE_TESTS)),$(BIN)/python -m scripts.services)
 	$(if $(call testing,web),$(NPM) test -- $(abspath $(WEB_ARGS)) $(if $(call testing,tests),,$(OTHER_ARGS)))
 	$(if $(call testing,tests),$(PYTEST) --numprocesses 2 $(OTHER_ARGS))
 
-quick: $(DEV_TOOLS) $(PAGE) ## Run the linters, and the tests that need no browser or database server
-	@$(MAKE) --no-print-directory --jobs 3 quick-python quick-web lint
+quick: lint $(PAGE) ## Run the linters, and the tests that need no browser or database server
+	@$(MAKE) --no-print-directory --jobs 2 quick-python quick-web
 
 quick-web:
-	$(NPM) test
+	$(NPM) test -- --reporter dot
 
 quick-python:
-	$(PYTEST) --numprocesses 3 --quiet --ignore tests/browser -m "not browser and not postgres" $(SOAKS:%=--deselect %)
+	$(PYTEST) --numprocesses 3 --quiet --ignore tests/browser -m "not postgres" $(SOAKS:%=--deselect %)
 
 dev: $(DEV_TOOLS) $(PAGE) ## Run with server and client reloading on a change
 	$(BIN)/python scripts/dev.py

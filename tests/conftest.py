@@ -5,10 +5,10 @@ from tests.serving import Server
 
 
 def pytest_collection_modifyitems(items):
-    """Mark what `make quick` must leave out, by the fixtures that a test uses."""
+    """`make quick` leaves out the tests that have this mark."""
     for item in items:
-        for fixture in {"browser", "postgres"}.intersection(item.fixturenames):
-            item.add_marker(fixture)
+        if "postgres" in item.fixturenames:
+            item.add_marker("postgres")
 
 
 @pytest.fixture
