@@ -4,6 +4,13 @@ from tests.services import Postgres
 from tests.serving import Server
 
 
+def pytest_collection_modifyitems(items):
+    """`make quick` leaves out the tests that have this mark."""
+    for item in items:
+        if "postgres" in item.fixturenames:
+            item.add_marker("postgres")
+
+
 @pytest.fixture
 def start_server(tmp_path_factory):
     """Starts servers on loopback, each with new data. A traceback from any of them fails the test."""

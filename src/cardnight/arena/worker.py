@@ -7,20 +7,24 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from ctypes import c_char, c_int64
 from multiprocessing import parent_process
+from multiprocessing.sharedctypes import RawArray, RawValue
 from threading import Thread
-from typing import Protocol
+from typing import Final, Protocol
 
 from msgspec import Struct, structs
 
 from cardnight.arena.contest import Contest
-from cardnight.arena.entrants import entrant, is_built_in
 from cardnight.arena.playing import MOVE_LIMIT, BotError, Player, play_out
-from cardnight.arena.trail import Trail
 from cardnight.bots.bot import Bot, Seen
-from cardnight.games.errors import RefusalError
+from cardnight.bots.levels import BOTS
+from cardnight.bots.loading import load_bot
+from cardnight.games.errors import RefusalError, UnreadableError, quoted
 from cardnight.games.records import Record
 from cardnight.games.round import replay
+
+_BYTES_A_MOVE: Final = 32
 
 
 class Played(Struct, frozen=True):
@@ -38,6 +42,32 @@ class Fault(Struct, frozen=True):
     reason: str
     record: Record
     traceback: str = ""
+
+
+class Trail:
+    """What a worker is doing, in shared memory, so that it is still known if the worker hangs or dies."""
+
+    def __init__(self) -> None:
+        self.round = RawValue(c_int64, -1)  # -1 while the bots are being loaded
+        self.bot = RawValue(c_int64, 0)  # the one that was called last
+        self.calls = RawValue(c_int64, 0)
+        self._used = RawValue(c_int64, 0)
+        self._moves = RawArray(c_char, MOVE_LIMIT * _BYTES_A_MOVE)
+
+    def begin(self, number: int) -> None:
+        self.round.value, self._used.value = number, 0
+
+    def call(self, bot: int) -> None:
+        self.bot.value = bot
+        self.calls.value += 1
+
+    def add(self, move: str) -> None:
+        line, start = f"{move}\n".encode(), self._used.value
+        memoryview(self._moves).cast("B")[start : start + len(line)] = line
+        self._used.value += len(line)
+
+    def moves(self) -> tuple[str, ...]:
+        return tuple(bytes(self._moves)[: self._used.value].decode().splitlines())
 
 
 class Line(Protocol):
@@ -87,8 +117,25 @@ class _Watched(Struct):
 def _player(contest: Contest, bot: int, trail: Trail) -> Player:
     trail.call(bot)
     name = contest.bots[bot]
-    watched = _Watched(entrant(contest.game, name), bot, trail)
-    return Player(name.lower() if is_built_in(contest.game, name) else name, watched)
+    watched = _Watched(_bot_named(contest.game, name), bot, trail)
+    return Player(name.lower() if _is_built_in(contest.game, name) else name, watched)
+
+
+def _is_built_in(game: str, name: str) -> bool:
+    return name.lower() in BOTS[game]
+
+
+def _bot_named(game: str, name: str) -> Callable[[], Bot]:
+    """A level, or someone's own bot, whose code this runs. Raises RefusalError."""
+    if _is_built_in(game, name):
+        return BOTS[game][name.lower()]
+    if ":" not in name and not name.endswith(".py"):
+        known = f"{', '.join(BOTS[game])}, module:Class or a .py file"
+        raise UnreadableError("unknown-bot", f"There is no bot {quoted(name)}. A bot is {known}.")
+    make = load_bot(name)
+    if (plays := getattr(make, "game", None)) not in (None, game):
+        raise UnreadableError("bad-bot", f"The bot {name} plays {quoted(plays)}, not {game}.")
+    return make
 
 
 def _play(contest: Contest, number: int, players: list[Player], trail: Trail) -> Played | Fault:
@@ -110,7 +157,7 @@ def _fault(contest: Contest, number: int, error: BotError) -> Fault:
     names = tuple(dict.fromkeys(contest.bots[contest.seating(number)[seat]] for seat in error.seats))
     fault = Fault(number, error.code, names, error.reason, error.record)
     if error.code == "endless":  # the built-in bots are known to end their rounds
-        names = tuple(name for name in names if not is_built_in(contest.game, name)) or names
+        names = tuple(name for name in names if not _is_built_in(contest.game, name)) or names
         reason = f"{' and '.join(names)} did not end the round in {MOVE_LIMIT} moves."
         return structs.replace(fault, bots=names, reason=reason)
     if error.__cause__:

@@ -8,16 +8,13 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Annotated, NoReturn
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 from typer import Argument, Option, echo
 
-from cardnight.arena.contest import Contest
-from cardnight.arena.entries import read_contest
+from cardnight.arena.contest import Contest, read_contest
 from cardnight.arena.pool import results
 from cardnight.arena.tally import Standing, standings
 from cardnight.arena.worker import Fault, Played
-from cardnight.cli.failing import fail
+from cardnight.cli.options import fail
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.games.records import write_record
 from cardnight.games.registry import GAMES
@@ -27,7 +24,7 @@ RULES_HELP = "A preset and name=value options, with commas: naija,hand=6."
 
 
 def arena(
-    game: Annotated[str, Argument(metavar="GAME", help="whot or cambio.")],
+    game: Annotated[str, Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")],
     bots: Annotated[str, Option(metavar="LIST", help=BOTS_HELP)] = "hard,easy",
     games: Annotated[str, Option(metavar="N", help="How many rounds to play.")] = "1000",
     seed: Annotated[str | None, Option(metavar="TEXT", help="The same seed plays the same rounds.")] = None,
@@ -69,6 +66,10 @@ def _count(flag: str, text: str) -> int:
 def _play(
     contest: Contest, jobs: int, timeout: int, save: Path | None
 ) -> tuple[list[tuple[int, ...]], Fault | None]:
+    # Imported here, so that the other commands start quickly.
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
     winners: list[tuple[int, ...]] = []
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

@@ -23,10 +23,9 @@ from cardnight.games.errors import RefusalError
 from cardnight.server import limits
 from cardnight.server.config import Config
 from cardnight.server.guards import check_origin, client_address
-from cardnight.server.messages import PING_SECONDS, Error
-from cardnight.server.rooms import Rooms
+from cardnight.server.live_tables import LiveTables
+from cardnight.server.messages import PING_SECONDS, Error, Hello, encode
 from cardnight.server.session import Asked, Session
-from cardnight.server.visitor import encode
 
 _PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
 _HEARD_OUT_BYTES: Final = 16 * limits.MESSAGE_BYTES  # up to here, a message that is too big gets an answer
@@ -37,15 +36,15 @@ log = logging.getLogger("cardnight")
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, rooms: Rooms, config: Config, everyone: set["Socket"]) -> None:
+    def __init__(self, tables: LiveTables, config: Config, everyone: set["Socket"]) -> None:
         self._config = config
-        self._rooms = rooms
+        self._tables = tables
         self._everyone = everyone
         self._frames = ServerProtocol(max_size=_HEARD_OUT_BYTES)
         self._session: Session | None = None
         self._address = ""
         self._parts = b""
-        self._inbox: deque[Asked] = deque()
+        self._inbox: deque[Hello | Asked] = deque()
         self._reading = False  # a task is working through the inbox
         self._open = False
         self._dismissed = False  # nothing more that it says is heard
@@ -86,7 +85,7 @@ class Socket(asyncio.Protocol):
             self._timer.cancel()
         if self._session:
             self._everyone.discard(self)
-            self._rooms.limits.disconnect(self._address)
+            self._tables.limits.disconnect(self._address)
             self._wake()
 
     def send(self, text: bytes) -> None:
@@ -99,7 +98,7 @@ class Socket(asyncio.Protocol):
         if self._frames.state is State.OPEN and not self._lost:
             self._frames.send_close(code)
             self._flush()
-            self._in(_CLOSING_SECONDS)
+            self._set_timer(_CLOSING_SECONDS)
 
     def _flush(self) -> None:
         self._open = self._frames.state is State.OPEN
@@ -112,7 +111,7 @@ class Socket(asyncio.Protocol):
                 # Closing with input unread resets the connection, and the client may never learn why.
                 with suppress(OSError):  # it has gone already
                     self._transport.write_eof()
-                self._in(_CLOSING_SECONDS)
+                self._set_timer(_CLOSING_SECONDS)
 
     def _shake_hands(self, request: Request) -> None:
         def header(name: str) -> str | None:
@@ -128,17 +127,17 @@ class Socket(asyncio.Protocol):
         elif response.status_code == 101:
             try:
                 check_origin(header, self._config)
-                self._rooms.limits.connect(self._address)
+                self._tables.limits.connect(self._address)
             except RefusalError as refusal:
                 status = 403 if refusal.code == "wrong-origin" else 429
                 response = self._frames.reject(status, encode(Error(refusal.code, refusal.reason)).decode())
             else:
-                self._session = Session(self._rooms, unquote(path[1]), self, self._address)
+                self._session = Session(self._tables, unquote(path[1]), self, self._address)
                 self._everyone.add(self)
-                self._in(PING_SECONDS)
+                self._set_timer(PING_SECONDS)
         self._frames.send_response(response)
 
-    def _in(self, seconds: float) -> None:
+    def _set_timer(self, seconds: float) -> None:
         """Each socket keeps its own time, so that thousands are not pinged in one go."""
         if self._timer:
             self._timer.cancel()
@@ -146,7 +145,7 @@ class Socket(asyncio.Protocol):
 
     def _on_timer(self) -> None:
         if self._session and self._frames.state is State.OPEN:
-            self._in(PING_SECONDS * uniform(0.9, 1))  # or pings that a busy moment bunched would stay so
+            self._set_timer(PING_SECONDS * uniform(0.9, 1))  # or pings that got bunched would stay so
             self._session.heartbeat()
         else:
             self._transport.abort()
@@ -154,7 +153,7 @@ class Socket(asyncio.Protocol):
     def _wake(self) -> None:
         if self._session and not self._reading:
             self._reading = True
-            self._rooms.house.spawn(self._read(self._session))
+            self._tables.services.spawn(self._read(self._session))
 
     async def _read(self, session: Session) -> None:
         while self._inbox:

@@ -3,7 +3,7 @@
 import hmac
 from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from cardnight.games.errors import RefusalError
 from cardnight.games.events import GameEvent
@@ -85,7 +85,7 @@ class Table(Struct, kw_only=True):
     turn: Turn = Turn()
     settled_at: int = 0  # when the latest move will have been seen to happen
     looks: tuple[Look, ...] = ()
-    dozing: int | None = None  # a seat whose time ran out, and whose turn the table is finishing
+    timed_out_seat: int | None = field(default=None, name="dozing")  # the table is finishing its turn
     bot_moves: tuple[int, ...] = ()  # which of the round's moves a bot made for a person, from 0
     seen: dict[int, int] = {}  # the latest step of this round that is known to have reached each member
 
@@ -103,9 +103,6 @@ class Table(Struct, kw_only=True):
         return next(
             (member for member, offered, until in offers if offered == token_hash and now < until), None
         )
-
-    def put(self, changed: Member) -> None:
-        self.members = tuple(changed if member.id == changed.id else member for member in self.members)
 
     def seat_of(self, member: int) -> int | None:
         return self.seats.index(member) if member in self.seats else None
@@ -143,10 +140,20 @@ class Answer(Struct, frozen=True):
 
 
 class Change(Struct):
-    """What one entry did. Its events still hold hidden faces."""
+    """What one entry did, as marked by the code that did it. Its events still hold hidden faces."""
 
     table: Table
     at: int
+    lag: int = 0  # the entry's
+    table_changed: bool = False  # anything in a `TableView`, or who holds a seat; the round is sent with it
+    round_changed: bool = False  # anything in a `RoundView`
     events: list[GameEvent] = []
+    by_bot: bool = False  # the events are of a move that a bot made for a person
+    in_time_for_deal: bool = False  # someone arrived while the cards were being dealt
+    said: ChatLine | None = None
     answers: list[Answer] = []
     finished: tuple[str, Record] | None = None  # a round that ended, with its replay id
+
+    def put(self, member: Member) -> None:
+        self.table.members = tuple(member if one.id == member.id else one for one in self.table.members)
+        self.table_changed = True
