@@ -70,6 +70,7 @@ lint: $(DEV_TOOLS) $(PACKAGES) ## Check style, types, layers and generated files
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(NPM) run lint
+	$(NPM) run lint:peers
 	$(BIN)/python -m scripts.client_types --check
 	@cp constraints.txt .venv/constraints.txt && $(PIN) .venv/constraints.txt
 	@diff constraints.txt .venv/constraints.txt || { echo 'Run `make lock`.'; exit 1; }
@@ -89,7 +90,7 @@ bench-database: $(DEV_TOOLS) $(PEERS) ## Measure what a move costs PostgreSQL
 	$(BIN)/python -m scripts.services
 	$(BIN)/python -m bench.database
 
-bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page against its budgets
+bench-page: $(DEV_TOOLS) $(PAGE) ## Measure the page's size and speed
 	$(BIN)/python -m scripts.chromium
 	$(BIN)/python -m bench.page
 

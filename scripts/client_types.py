@@ -14,8 +14,9 @@ from cardnight.games.whot.rules import LAST_CARD_SECONDS
 from cardnight.server.schema import catalogue, schema
 from cardnight.tables.dealing import DEAL_MS
 from cardnight.tables.matches import ROUNDS_LISTED
-from cardnight.tables.play import EVENT_MS, LAG_CAP_MS
+from cardnight.tables.races import LAG_CAP_MS
 from cardnight.tables.schedule import THINK_MS
+from cardnight.tables.turns import EVENT_MS, MOST_EVENTS
 from scripts.lessons import lessons
 
 SOURCE = Path("web/src")
@@ -37,6 +38,7 @@ def twin() -> str:
         "LAST_CARD_SECONDS": LAST_CARD_SECONDS,
         "DEAL_MS": DEAL_MS,
         "EVENT_MS": EVENT_MS,
+        "MOST_EVENTS": MOST_EVENTS,
         "THINK_MS": THINK_MS,
         "LAG_CAP_MS": LAG_CAP_MS,
         "ROUNDS_LISTED": ROUNDS_LISTED,

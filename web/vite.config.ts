@@ -37,7 +37,7 @@ function fileFor(module: string, build: Rolldown.ChunkingContext): string | unde
   };
   if (comesWithPage(module)) return "index";
   const words = FIRST_WORDS.exec(module);
-  return words ? (words[1] ?? "en") : /\/games\/([^/]+)\/table\//.exec(module)?.[1];
+  return words ? (words[1] ?? "en") : /\/games\/([^/]+)\/(table|engine)\//.exec(module)?.[1];
 }
 
 export default defineConfig({

@@ -1,5 +1,4 @@
-"""The page fetches one game and one language, and the rest when it is needed. A part that fails to come is asked
-for again."""
+"""The page fetches one game and one language, and the rest when needed. What fails to come is asked again."""
 
 import re
 

@@ -31,7 +31,7 @@ def env(tmp_path_factory):
     registry.write_text(text.replace(REGISTRY, '["whot", "cambio", "highcard"]'), "utf-8")
 
     npm = [sys.executable, ROOT / "scripts/npm.py"]
-    for command in (["run", "lint:page"], ["exec", "vite", "build"]):
+    for command in (["run", "lint"], ["exec", "vite", "build"]):
         done = subprocess.run(npm + command, cwd=web, capture_output=True, text=True, timeout=300)
         assert done.returncode == 0, done.stdout + done.stderr
     return env | {"CARDNIGHT_PAGE": str(root / "src/cardnight/page")}

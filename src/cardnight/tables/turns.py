@@ -11,6 +11,7 @@ from cardnight.tables.state import Look, Member, Table, Turn
 
 LOOK_MS: Final = 5000
 EVENT_MS: Final = 300  # about how long it takes to see one thing happen
+MOST_EVENTS: Final = 6  # a longer move is not waited for any longer
 
 
 def round_at(table: Table, step: int) -> Round:
@@ -32,7 +33,7 @@ def seat_for(table: Table, member: Member) -> int:
 def advance(table: Table, before: Round, after: Round, events: Events, at: int) -> None:
     """A move begins a new turn, unless several seats share this one."""
     table.step += 1
-    table.settled_at = at + EVENT_MS * min(len(events), 6)
+    table.settled_at = at + EVENT_MS * min(len(events), MOST_EVENTS)
     if before.simultaneous and after.simultaneous:
         touched = table.turn.touched | dict.fromkeys(_moved(events), table.step)
         table.turn = structs.replace(table.turn, touched=touched)

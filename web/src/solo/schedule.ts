@@ -2,7 +2,7 @@ import { type Bot, type Random, seenBy } from "../games/whot/engine/bots/bot";
 import { easy } from "../games/whot/engine/bots/easy";
 import { hard } from "../games/whot/engine/bots/hard";
 import { medium } from "../games/whot/engine/bots/medium";
-import { DEAL_MS, EVENT_MS, LAG_CAP_MS, THINK_MS } from "../games/whot/engine/generated";
+import { DEAL_MS, EVENT_MS, LAG_CAP_MS, MOST_EVENTS, THINK_MS } from "../games/whot/engine/generated";
 import type { GameEvent } from "../net/messages";
 import { levelOf, seatsOf, type Table } from "./table";
 
@@ -31,7 +31,7 @@ export function nextDue(table: Table, events: GameEvent[], random: Random): Due 
   if (seat === null) return null;
   const level = levelOf(setup, seatsOf(table)[seat]);
   if (level !== null) {
-    const watching = events[0]?.kind === "deal" ? DEAL_MS : EVENT_MS * Math.min(events.length, 6);
+    const watching = events[0]?.kind === "deal" ? DEAL_MS : EVENT_MS * Math.min(events.length, MOST_EVENTS);
     const [least, most] = THINK_MS;
     return {
       ms: (clock ? 0 : watching) + least + random() * (most - least),

@@ -21,6 +21,7 @@ export const SMALLEST_MARKET = 10 as const;
 export const LAST_CARD_SECONDS = 3 as const;
 export const DEAL_MS = 2000 as const;
 export const EVENT_MS = 300 as const;
+export const MOST_EVENTS = 6 as const;
 export const THINK_MS = [550, 950] as const;
 export const LAG_CAP_MS = 250 as const;
 export const ROUNDS_LISTED = 50 as const;

@@ -1,5 +1,7 @@
 import type { RoundView, TableView, WhotView } from "../../../net/messages";
 import { faceOf, type Shape } from "../cards";
+import type { Rules } from "../engine/generated";
+import { mayFinishOn } from "../engine/rules/effects";
 
 /** The round as the table draws it. What can be done is read from the legal moves, never worked out. */
 export interface Turn {
@@ -42,18 +44,14 @@ export interface Stakes {
   drawEnds: boolean;
 }
 
-const ALWAYS_SPECIAL = [1, 2, 5, 14, 20];
-const SUSPENSION = 8;
-
 export function readStakes(
   { view, plays, debt, active }: Turn,
   rules: TableView["settings"]["rules"],
 ): Stakes {
-  const { number } = faceOf(view.hand[0] ?? "");
-  const special = ALWAYS_SPECIAL.includes(number) || (number === SUSPENSION && rules?.suspension === true);
+  const wins = !rules || mayFinishOn(faceOf(view.hand[0] ?? ""), rules as Rules);
   const left = view.deck + (rules?.empty_market === "count" ? 0 : view.pile - 1);
   return {
-    specialLast: rules?.finish_on_special === false && view.hand.length === 1 && plays.size > 0 && special,
+    specialLast: view.hand.length === 1 && plays.size > 0 && !wins,
     drawEnds: active !== null && left < (debt || 1),
   };
 }

@@ -26,7 +26,7 @@ export interface Effect {
 }
 
 /** A special card has a call, and a plain one has none. */
-export function callOf(card: Card, rules: Rules): Call | null {
+export function callOf(card: Pick<Card, "number">, rules: Rules): Call | null {
   const call = CALLS[card.number] ?? null;
   return call === "suspension" && !rules.suspension ? null : call;
 }
@@ -65,6 +65,6 @@ export function answersTo(pick: Card, rules: Rules): readonly number[] {
 }
 
 /** If so, a last card wins and has no effect. If not, its player draws one, and then it takes effect. */
-export function mayFinishOn(card: Card, rules: Rules): boolean {
+export function mayFinishOn(card: Pick<Card, "number">, rules: Rules): boolean {
   return rules.finish_on_special || !callOf(card, rules);
 }
