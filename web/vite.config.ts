@@ -26,6 +26,8 @@ function generateScopedName(name: string, file: string, css: string): string {
 
 /** What any game's table is built from. It comes with the page, and not again with each game. */
 const SHARED = /\/src\/(table\/(motion\/|Countdown|Prompt|SeatPlate|Stack|useMove)|ui\/(Avatar|useSize))/;
+/** What is fetched just after the deal. Each further style sheet would have the table restyled again. */
+const EXTRAS = /\/src\/(table\/(extras|result|sheet|log|shuffle|useCommand|coach\/(Pointer|targets))|talk\/)/;
 /** The words that the home screen needs. */
 const FIRST_WORDS = /\/locales\/([^/]+)\/(?:table\.ts|app\.ts|.+\?cover)|\/words\.ts\?cover/;
 
@@ -36,6 +38,7 @@ function fileFor(module: string, build: Rolldown.ChunkingContext): string | unde
     return isEntry || SHARED.test(id) || importers.some(comesWithPage);
   };
   if (comesWithPage(module)) return "index";
+  if (EXTRAS.test(module)) return "extras";
   const words = FIRST_WORDS.exec(module);
   return words ? (words[1] ?? "en") : /\/games\/([^/]+)\/(table|engine)\//.exec(module)?.[1];
 }

@@ -84,7 +84,7 @@ def test_a_language_chosen_with_no_network_comes_when_it_is_back(phone):
 def test_the_rules_and_the_chat_still_open_when_the_network_goes_in_a_round(phone):
     press(button(phone, "Play Whot"))
     expect(hand(phone)).to_be_visible()
-    for part in ("extras", "sheet", "Panel"):
+    for part in ("extras", "sheet"):
         phone.wait_for_function(HAS_COME, arg=f"/assets/{part}-")
     phone.wait_for_timeout(500)  # for the small files that come with them
     phone.context.set_offline(True)

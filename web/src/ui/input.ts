@@ -4,7 +4,10 @@
  *
  * - `data-repeats` marks a control that is meant to be pressed again and again.
  * - `data-means` says what a press would do, on a control where that changes while it stays enabled.
+ * - `data-quick` marks a region whose buttons act as the finger lifts.
  */
+
+import { afterPaint } from "./paint";
 
 /** A press this soon after one that acted, in the same place or with the same key, is its echo. */
 const ECHO_MS = 800;
@@ -12,6 +15,11 @@ const ECHO_MS = 800;
 const REACH = 24;
 /** The longest pause in someone's typing. */
 const TYPING_MS = 1500;
+
+/** Any touch that is longer, strays further, or comes sooner after a scroll is left for the browser to judge. */
+const PLAIN_TAP = { ms: 400, px: 8, stillMs: 300 };
+/** How long a quick button looks pressed. */
+const TAPPED_MS = 120;
 
 const CONTROLS = "button, a[href], summary, label, input, select, textarea";
 const TEXT_FIELDS =
@@ -29,12 +37,16 @@ interface Press {
   /** Null for a key. */
   point: Point | null;
   echo: boolean;
+  at: number;
 }
 
 let press: Press | null = null;
 let lastTap: (Point & { at: number }) | null = null;
 let lastKey: { key: string; target: Element; at: number; focusMoves: number } | null = null;
 let typedAt = -Infinity;
+let scrolledAt = -Infinity;
+/** The click that stands in for the browser's own. */
+let quickClick: MouseEvent | null = null;
 
 /** A click on a dialog itself is one on its backdrop. */
 const controlAt = (target: Element) =>
@@ -80,7 +92,7 @@ function onPointerDown(event: PointerEvent): void {
   const target = event.target as Element;
   const point = pointOf(event);
   const echo = lastTap !== null && event.timeStamp - lastTap.at < ECHO_MS && near(point, lastTap);
-  press = { target, meaning: meaningOf(controlAt(target)), point, echo };
+  press = { target, meaning: meaningOf(controlAt(target)), point, echo, at: event.timeStamp };
   lastKey = null;
   typedAt = -Infinity;
 }
@@ -95,17 +107,39 @@ function isAimed({ target, meaning, point }: Press, control: Element, event: Mou
   );
 }
 
+/**
+ * A slow phone takes two or three frames to turn a lifted finger into a click, by way of mouse events that
+ * nothing here uses. So a plain tap on a quick button is clicked at once, and held to the same rule.
+ */
+function onTouchEnd(event: TouchEvent): void {
+  const [touch] = event.changedTouches;
+  const button = press?.target.closest("[data-quick] button");
+  if (!press?.point || !button || !touch || event.touches.length || !event.cancelable) return;
+  const { clientX, clientY } = touch;
+  const strayed = Math.hypot(clientX - press.point.x, clientY - press.point.y) > PLAIN_TAP.px;
+  if (strayed || event.timeStamp - press.at > PLAIN_TAP.ms || press.at - scrolledAt < PLAIN_TAP.stillMs)
+    return;
+  if (!button.contains(document.elementFromPoint(clientX, clientY))) return;
+
+  event.preventDefault();
+  quickClick = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+  if (!button.dispatchEvent(quickClick)) return;
+  button.toggleAttribute("data-tapped", true);
+  setTimeout(() => button.removeAttribute("data-tapped"), TAPPED_MS);
+}
+
 function onClick(event: MouseEvent): void {
   const begun = press;
   press = null;
   // Enter, a screen reader and a label's second click have no press of their own to be held to.
-  if (!begun || (begun.point && !event.isTrusted)) return;
+  if (!begun || (begun.point && !event.isTrusted && event !== quickClick)) return;
   const control = controlAt(event.target as Element);
   if (begun.echo || (control && !isAimed(begun, control, event))) {
     swallow(event);
   } else if (begun.point && control && actsOnce(control) && !control.matches(`select, ${TEXT_FIELDS}`)) {
     lastTap = { ...begun.point, at: event.timeStamp };
-    shieldSpot(begun.point);
+    const { point } = begun;
+    afterPaint(() => shieldSpot(point));
   }
 }
 
@@ -138,7 +172,13 @@ function onKeyDown(event: KeyboardEvent): void {
   const echo = acts && !target.closest("[data-repeats]") && (event.repeat || echoesKey(event, target));
   // The space bar clicks as it comes up, like a finger.
   if (event.key === " " && !inField && !event.repeat) {
-    press = { target, meaning: meaningOf(controlAt(target)), point: null, echo: strayed || echo };
+    press = {
+      target,
+      meaning: meaningOf(controlAt(target)),
+      point: null,
+      echo: strayed || echo,
+      at: event.timeStamp,
+    };
   }
   if (strayed || echo) swallow(event);
   else
@@ -151,8 +191,14 @@ function onInput({ target }: Event): void {
   if ((target as Element).matches(TEXT_FIELDS)) lastKey = null;
 }
 
+function onScroll(event: Event): void {
+  scrolledAt = event.timeStamp;
+}
+
 export function guardInput(): void {
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("touchend", onTouchEnd, { passive: false });
+  addEventListener("scroll", onScroll, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
   addEventListener("focusin", () => lastKey && lastKey.focusMoves++, true);

@@ -114,7 +114,7 @@ export function TableFrame(props: Props) {
         )}
         <Announcer log={log} />
         <main ref={floor} tabIndex={-1} className={styles.floor}>
-          <div className={styles.stage} data-aside={aside} inert={aside && matchOver}>
+          <div className={styles.stage} data-quick data-aside={aside} inert={aside && matchOver}>
             <screen.Table connection={connection} snapshot={dealt} aside={aside} />
           </div>
           {aside && (
