@@ -1,5 +1,6 @@
 """One rule for input: a gesture acts on what its player could see when it began, and acts once."""
 
+import time
 from random import Random
 
 import pytest
@@ -32,13 +33,15 @@ class Finger:
     def __init__(self, page):
         self._screen = page.context.new_cdp_session(page)
 
-    def down(self, x, y):
-        self._screen.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        )
+    def _send(self, kind, points, at):
+        when = {"timestamp": at} if at else {}
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points} | when)
 
-    def up(self):
-        self._screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    def down(self, x, y, at=None):
+        self._send("touchStart", [{"x": x, "y": y}], at)
+
+    def up(self, at=None):
+        self._send("touchEnd", [], at)
 
     def tap(self, x, y):
         self.down(x, y)
@@ -206,3 +209,16 @@ def test_back_returns_from_the_open_hands_to_the_result(phone):
     expect(button(phone, "Show the result")).to_be_visible()
     phone.evaluate("history.back()")
     expect(phone.get_by_role("region", name="Result")).to_be_visible()
+
+
+@pytest.mark.parametrize(("held_ms", "trusted"), [(0, False), (450, True)], ids=["plain", "lingering"])
+def test_a_plain_tap_is_clicked_as_it_lifts_and_any_other_by_the_browser(phone, held_ms, trusted):
+    stage, finger = whot_stage.Stage(phone, ["star-1 star-2", "star-5 star-7"], "circle-4"), Finger(phone)
+    x, y = middle(button(phone, "Market"))
+    phone.evaluate("window.clicks = []; addEventListener('click', (click) => clicks.push(click.isTrusted))")
+    at = time.time()
+    finger.down(x, y, at)
+    finger.up(at + held_ms / 1000)
+    expect(phone.locator("[data-announcer]")).to_contain_text("You drew")
+    phone.wait_for_timeout(500)
+    assert (stage.moves, phone.evaluate("clicks")) == (["0 draw"], [trusted])

@@ -85,7 +85,7 @@ function shieldSpot({ x, y }: Point): void {
     element.remove();
     shield.element = null;
   }, ECHO_MS);
-  raiseShield();
+  afterPaint(raiseShield);
 }
 
 function onPointerDown(event: PointerEvent): void {
@@ -138,8 +138,7 @@ function onClick(event: MouseEvent): void {
     swallow(event);
   } else if (begun.point && control && actsOnce(control) && !control.matches(`select, ${TEXT_FIELDS}`)) {
     lastTap = { ...begun.point, at: event.timeStamp };
-    const { point } = begun;
-    afterPaint(() => shieldSpot(point));
+    shieldSpot(begun.point);
   }
 }
 
