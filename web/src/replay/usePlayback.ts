@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import { Publisher } from "../net/feed";
 import type { Frame } from "../net/messages";
+import { useTimeout } from "../ui/timing";
 
 /** Time to see the cards land and read the move. */
 const MOVE_MS = 1700;
@@ -45,11 +46,7 @@ export function usePlayback(playhead: Playhead, eventful: (step: number) => bool
   const wait = eventful(step) ? MOVE_MS : QUIET_MS;
   if (playing && step === last) setPlaying(false);
 
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(() => playhead.seek(step + 1), wait);
-    return () => clearTimeout(timer);
-  }, [playhead, playing, step, wait]);
+  useTimeout(playing ? wait : null, step, () => playhead.seek(step + 1));
 
   const goTo = useCallback(
     (wanted: number) => {

@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { t } from "../locales";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
+import { useTimeout } from "../ui/timing";
 import { AddressDialog } from "./AddressDialog";
 import { isLocal } from "./address";
 import styles from "./LinkField.module.css";
@@ -25,11 +26,7 @@ export function LinkField({ label, link, address, children }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
 
-  useEffect(() => {
-    if (!copied) return;
-    const timer = setTimeout(() => setCopied(null), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  useTimeout(copied ? COPIED_MS : null, null, () => setCopied(null));
 
   return (
     <>

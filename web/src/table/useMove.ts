@@ -1,5 +1,6 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
 import type { Connection, Refusal } from "../net/connection";
+import { useTimeout } from "../ui/timing";
 
 const NOTICE_MS = 2500;
 
@@ -21,11 +22,7 @@ export function useMove(connection: Connection, step: number, explain: (refusal:
   const [pending, setPending] = useState<string | null>(null);
   const [notice, setNotice] = useState<{ why: string; step: number | undefined } | null>(null);
 
-  useEffect(() => {
-    if (!notice) return;
-    const timer = setTimeout(() => setNotice(null), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [notice]);
+  useTimeout(notice && NOTICE_MS, notice, () => setNotice(null));
 
   const refuse = useCallback(
     (why: string) => setNotice({ why, step: connection.snapshot().round?.step }),

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
+import { useTimeout } from "../ui/timing";
 
 /**
  * Whether the end of round number `round` has had its `revealMs`, which is null while it is in play.
@@ -6,10 +7,6 @@ import { useEffect, useState } from "react";
  */
 export function useRevealed(round: number, revealMs: number | null): boolean {
   const [revealed, setRevealed] = useState(revealMs === null ? null : round);
-  useEffect(() => {
-    if (revealMs === null) return;
-    const timer = setTimeout(() => setRevealed(round), revealMs);
-    return () => clearTimeout(timer);
-  }, [round, revealMs]);
+  useTimeout(revealMs, round, () => setRevealed(round));
   return revealMs !== null && revealed === round;
 }

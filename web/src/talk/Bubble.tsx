@@ -1,6 +1,6 @@
-import { useEffect } from "react";
 import { t } from "../locales";
 import type { ChatLine } from "../net/messages";
+import { useTimeout } from "../ui/timing";
 import styles from "./Bubble.module.css";
 import { wordsOf } from "./phrases";
 
@@ -17,12 +17,7 @@ const HURRIED_MS = 2000;
 
 /** One line at a time, over the top bar, where it covers no card. A tap on it opens the chat. */
 export function Bubble({ line, hurried, onOpen, onDone }: Props) {
-  const number = line?.number;
-  useEffect(() => {
-    if (number === undefined) return;
-    const timer = setTimeout(() => onDone(number), hurried ? HURRIED_MS : STAY_MS);
-    return () => clearTimeout(timer);
-  }, [number, hurried, onDone]);
+  useTimeout(line ? (hurried ? HURRIED_MS : STAY_MS) : null, line?.number, () => line && onDone(line.number));
 
   return (
     <div className={styles.perch} aria-live="polite">

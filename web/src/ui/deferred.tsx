@@ -1,7 +1,8 @@
-import { type ComponentType, useEffect, useState } from "react";
+import { type ComponentType, useState } from "react";
 import { type OnDemand, preload, useLoaded } from "../browser/onDemand";
 import { t } from "../locales";
 import { Dialog } from "./Dialog";
+import { useTimeout } from "./timing";
 
 /** Long enough that a dialog which comes promptly is the first thing seen. */
 const PROMPT_MS = 400;
@@ -11,10 +12,7 @@ const SETTLED_MS = 3000;
 /** Stands in for a dialog that is being fetched. */
 export function LoadingDialog({ onClose }: { onClose(): void }) {
   const [late, setLate] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLate(true), PROMPT_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(PROMPT_MS, null, () => setLate(true));
   return late && <Dialog title={t("ui:loading")} onClose={onClose} />;
 }
 
@@ -31,8 +29,5 @@ export function deferred<Part, Name extends keyof Part>(part: OnDemand<Part>, na
 
 /** Fetches a part soon after a screen has come, so that it is there if the network goes. */
 export function usePreload(part: OnDemand<unknown>): void {
-  useEffect(() => {
-    const timer = setTimeout(preload, SETTLED_MS, part);
-    return () => clearTimeout(timer);
-  }, [part]);
+  useTimeout(SETTLED_MS, part, () => preload(part));
 }

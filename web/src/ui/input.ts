@@ -7,7 +7,7 @@
  * - `data-quick` marks a region whose buttons act as the finger lifts.
  */
 
-import { afterPaint } from "./paint";
+import { afterPaint } from "./timing";
 
 /** A press this soon after one that acted, in the same place or with the same key, is its echo. */
 const ECHO_MS = 800;

@@ -1,6 +1,7 @@
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 import { t } from "../../locales";
 import type { Snapshot } from "../../net/connection";
+import { useHidden } from "../../ui/timing";
 import type { MenuItem } from "../frame/Menu";
 import { stayAwake } from "./awake";
 import { notify, useNotices } from "./notices";
@@ -8,14 +9,9 @@ import { notify, useNotices } from "./notices";
 /** A table where nothing has happened for this long lets the screen sleep. */
 const ABANDONED_MS = 5 * 60_000;
 
-function onVisibility(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
-
 /** Keeps the screen awake in a round, and calls a player back to a hidden tab. Gives the menu's items for that. */
 export function useAttention({ table, round }: Snapshot): MenuItem[] {
-  const hidden = useSyncExternalStore(onVisibility, () => document.hidden);
+  const hidden = useHidden();
   const notices = useNotices();
   const step = round && !round.outcome ? round.step : null;
   // A race is over before anyone could come back for it.

@@ -1,29 +1,14 @@
-import { useEffect, useState } from "react";
 import { t } from "../../locales";
 import type { Connection } from "../../net/connection";
 import type { RoundView, TableView } from "../../net/messages";
+import { useReached } from "../../ui/timing";
 import { useFit } from "../../ui/useFit";
 import { namesOf } from "../narration";
 import styles from "./Hurry.module.css";
 
 /** Whether someone has kept the table waiting for long enough. */
-export function useHurry({
-  round: { hurry_in_ms: wait },
-  roundAt,
-}: {
-  round: RoundView;
-  roundAt: number;
-}): boolean {
-  const dueAt = wait == null ? null : roundAt + wait;
-  const [reached, setReached] = useState<number | null>(null);
-
-  useEffect(() => {
-    if (dueAt === null) return;
-    const timer = setTimeout(() => setReached(dueAt), dueAt - performance.now());
-    return () => clearTimeout(timer);
-  }, [dueAt]);
-
-  return dueAt !== null && (wait === 0 || reached === dueAt);
+export function useHurry({ round, roundAt }: { round: RoundView; roundAt: number }): boolean {
+  return useReached(roundAt + (round.hurry_in_ms ?? Infinity));
 }
 
 interface Props {

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { t } from "../../locales";
+import { useTimeout } from "../../ui/timing";
 import { useFit } from "../../ui/useFit";
 import { type Entry, latest } from "./entries";
 import styles from "./Ticker.module.css";
@@ -18,10 +19,7 @@ interface Props {
 function useBriefly(entry: Entry | undefined, ms: number): Entry | undefined {
   const id = entry?.id;
   const [faded, setFaded] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(id), ms);
-    return () => clearTimeout(timer);
-  }, [id, ms]);
+  useTimeout(ms, id, () => setFaded(id));
   return id === faded ? undefined : entry;
 }
 
@@ -69,10 +67,7 @@ export function Announcer({ log }: { log: Entry[] }) {
   const newest = log.at(-1)?.id ?? 0;
   const [read, setRead] = useState(0);
 
-  useEffect(() => {
-    const timer = setTimeout(() => setRead(newest), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [newest]);
+  useTimeout(LINGER_MS, newest, () => setRead(newest));
 
   return (
     <div className="visually-hidden" aria-live="polite" aria-relevant="additions" data-announcer>

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import type { Connection, Snapshot } from "../../net/connection";
 import { type News, useNews } from "../../net/feed";
 import type { PastMove } from "../../net/story";
+import { useHidden } from "../../ui/timing";
 import type { Narration } from "../narration";
 import { audienceOf } from "../narration";
 import { comingsAndGoings, type Entry, entriesOf, missedWords, notice } from "./entries";
@@ -64,10 +65,8 @@ function useNotices(connection: Connection, narration: Narration) {
 
 /** Tells the table of each step once it is drawn, in a tab that can be seen. */
 function useSaw(connection: Connection, step: number | undefined): void {
+  const hidden = useHidden();
   useEffect(() => {
-    const tell = () => step !== undefined && !document.hidden && connection.saw?.(step);
-    tell();
-    document.addEventListener("visibilitychange", tell);
-    return () => document.removeEventListener("visibilitychange", tell);
-  }, [connection, step]);
+    if (step !== undefined && !hidden) connection.saw?.(step);
+  }, [connection, step, hidden]);
 }

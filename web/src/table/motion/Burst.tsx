@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import { useEffect, useState } from "react";
 import { Name } from "../../ui/Name";
 import styles from "./Burst.module.css";
 
@@ -47,4 +48,30 @@ export function Burst({ children, by, flat = false, tone = "gold", ms = 1500 }: 
       </div>
     </div>
   );
+}
+
+/** Calls that are shouted one after another. `said` counts them, and `msOf` times the first of those waiting. */
+export function useShouts<Call>(msOf: (call: Call, hurried: boolean) => number) {
+  const [{ said, since, queue }, setCalls] = useState({ said: 0, since: 0, queue: [] as Call[] });
+  const [call] = queue;
+  const ms = call && msOf(call, queue.length > 1);
+  useEffect(() => {
+    if (!ms) return;
+    const next = () => {
+      const now = performance.now();
+      setCalls((old) => ({ said: old.said + 1, since: now, queue: old.queue.slice(1) }));
+    };
+    const timer = setTimeout(next, since + ms - performance.now());
+    return () => clearTimeout(timer);
+  }, [since, ms]);
+
+  function requeue(change: (queue: Call[]) => Call[]) {
+    const now = performance.now();
+    setCalls((old) =>
+      old.queue.length
+        ? { ...old, queue: change(old.queue) }
+        : { said: old.said + 1, since: now, queue: change([]) },
+    );
+  }
+  return { call, said, requeue };
 }

@@ -36,7 +36,7 @@ import {
 } from "react";
 import type { Feed, Moment } from "../../net/feed";
 import type { GameEvent } from "../../net/messages";
-import { useAfterPaint } from "../../ui/paint";
+import { useAfterPaint } from "../../ui/timing";
 import { Card } from "../Card";
 import styles from "./Flights.module.css";
 import { FLYER_WIDTH, fly } from "./paths";

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "react";
 import type { Snapshot } from "../../net/connection";
 import { type Feed, useNews } from "../../net/feed";
-import { afterPaint } from "../../ui/paint";
+import { afterPaint } from "../../ui/timing";
 import type { GameScreen } from "../game";
 import { cuesFor } from "./cues";
 import type { Sound } from "./sounds";

@@ -1,8 +1,7 @@
-import { useEffect, useState } from "react";
 import { t } from "../../../locales";
 import type { Connection } from "../../../net/connection";
 import { useNews } from "../../../net/feed";
-import { Burst } from "../../../table/motion/Burst";
+import { Burst, useShouts } from "../../../table/motion/Burst";
 import styles from "./Calls.module.css";
 import { ranOut } from "./narration";
 
@@ -25,32 +24,18 @@ interface Call {
 
 /** Each call in its turn, with who made it. It keeps to the prompt's line, clear of the cards. */
 export function Calls({ connection, names }: { connection: Connection; names: string[] }) {
-  const [{ said, since, queue }, setCalls] = useState({ said: 0, since: 0, queue: [] as Call[] });
+  const { call, said, requeue } = useShouts<Call>(({ kind }, hurried) =>
+    hurried ? HURRIED_MS : CALLS[kind].ms,
+  );
 
   useNews(connection, ({ events }) => {
     const calls = events.flatMap((event): Call | [] => {
       const kind = ranOut(event, events) ? "ranOut" : event.kind;
       return isCall(kind) && event.seat != null ? { kind, seat: event.seat } : [];
     });
-    const now = performance.now();
-    if (calls.length)
-      setCalls((old) => ({
-        ...old,
-        since: old.queue.length ? old.since : now,
-        queue: [...old.queue, ...calls],
-      }));
+    if (calls.length) requeue((queue) => [...queue, ...calls]);
   });
 
-  useEffect(() => {
-    const [call, next] = queue;
-    if (!call) return;
-    const giveWay = () =>
-      setCalls((old) => ({ said: old.said + 1, since: performance.now(), queue: old.queue.slice(1) }));
-    const timer = setTimeout(giveWay, since + (next ? HURRIED_MS : CALLS[call.kind].ms) - performance.now());
-    return () => clearTimeout(timer);
-  }, [since, queue]);
-
-  const [call] = queue;
   if (!call) return null;
   return (
     <div key={said} className={styles.calls} data-call={call.kind}>

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { CambioView } from "../../../net/messages";
+import { useTimeout } from "../../../ui/timing";
 import { placeOf } from "./round";
 
 const HAND_MS = 450;
@@ -45,11 +46,7 @@ export function useReveal(view: CambioView) {
   const next = beats[count];
   const wait = next && next.at - (beats[count - 1]?.at ?? 0);
 
-  useEffect(() => {
-    if (wait === undefined) return;
-    const timer = setTimeout(() => setCount(count + 1), wait);
-    return () => clearTimeout(timer);
-  }, [count, wait]);
+  useTimeout(wait ?? null, count, () => setCount(count + 1));
 
   const past = beats.slice(0, count);
   return {

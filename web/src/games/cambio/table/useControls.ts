@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { refusalText, t } from "../../../locales";
 import type { Connection, Refusal, Snapshot } from "../../../net/connection";
 import { useMove } from "../../../table/useMove";
+import { useReached } from "../../../ui/timing";
 import { whyNot } from "./prompts";
 import type { CambioRound } from "./round";
 import type { Traces } from "./traces";
@@ -15,18 +16,6 @@ const LATE_SNAP_MS = 700;
 const REACTION_MS = 300;
 
 const explain = (refusal: Refusal) => refusalText(refusal, "cambio", "table");
-
-/** True until `time`, on the clock of `performance.now()`. */
-function useUntil(time: number): boolean {
-  const [passed, setPassed] = useState(0);
-  const ahead = passed !== time && time > performance.now();
-  useEffect(() => {
-    if (!ahead) return;
-    const timer = setTimeout(() => setPassed(time), time - performance.now());
-    return () => clearTimeout(timer);
-  }, [time, ahead]);
-  return ahead;
-}
 
 /**
  * The two ends of a snap window, where the clock changes what a card means under a finger that is on its way.
@@ -45,8 +34,8 @@ function useWindowEdges({ view, countdown, legal, seat }: CambioRound, roundAt: 
   }
   const asksForCard = legal.length > 0 && ["giving", "looking", "swapping"].includes(view.phase);
   return {
-    closing: useUntil(asksForCard ? last.lateUntil : 0),
-    opening: useUntil(open && view.turn !== seat ? last.openedAt + REACTION_MS : 0),
+    closing: !useReached(asksForCard ? last.lateUntil : 0),
+    opening: !useReached(open && view.turn !== seat ? last.openedAt + REACTION_MS : 0),
   };
 }
 

@@ -1,7 +1,8 @@
-import { useEffect, useLayoutEffect, useRef, useState, useSyncExternalStore } from "react";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Connection, Snapshot } from "../../../net/connection";
 import type { News } from "../../../net/feed";
 import type { GameEvent } from "../../../net/messages";
+import { useHidden } from "../../../ui/timing";
 import type { CambioRound } from "./round";
 import {
   caughtUp,
@@ -95,7 +96,7 @@ export function useTraces(connection: Connection, deal: number) {
     };
   }, [connection, deal, reader]);
 
-  const hidden = useSyncExternalStore(onScreenChange, () => document.hidden);
+  const hidden = useHidden();
   useEffect(() => {
     if (hidden) return;
     // A timer for each end, so that a slow render after one does not put off the next.
@@ -121,11 +122,6 @@ export function useTraces(connection: Connection, deal: number) {
 // The clock of `screenTime` stands still while the tab is hidden, so that a look is not spent where nobody sees it.
 let lost = 0;
 let hiddenAt = globalThis.document?.hidden ? performance.now() : null;
-
-function onScreenChange(listener: () => void): () => void {
-  document.addEventListener("visibilitychange", listener);
-  return () => document.removeEventListener("visibilitychange", listener);
-}
 
 globalThis.document?.addEventListener("visibilitychange", () => {
   const now = performance.now();

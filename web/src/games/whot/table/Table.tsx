@@ -8,7 +8,7 @@ import { Flights } from "../../../table/motion/Flights";
 import { Prompt } from "../../../table/Prompt";
 import { useMove } from "../../../table/useMove";
 import { useRevealed } from "../../../table/useRevealed";
-import { useAfterPaint } from "../../../ui/paint";
+import { useAfterPaint } from "../../../ui/timing";
 import { useSize } from "../../../ui/useSize";
 import type { Shape } from "../cards";
 import { CHOREOGRAPHY } from "./choreography";
