@@ -32,7 +32,7 @@ export const CSS_FALLBACKS = [
   } satisfies StylePlugin,
 ];
 
-const LOCALES = new URL("../src/locales", import.meta.url);
+const LOCALES = new URL("../src/locales/", import.meta.url);
 const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.includes("."));
 
 /** Adds the script that turns older browsers away. The server's policy allows no inline script. */
