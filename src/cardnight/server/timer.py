@@ -5,17 +5,17 @@ So if a player moved just before their time ran out, the timer finds nothing due
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final, Protocol
 
 from cardnight.bots.bot import seen_by
 from cardnight.games.errors import RefusalError
+from cardnight.server.client import Client
 from cardnight.server.services import Services
 from cardnight.tables.actions import Action, BotMove
 from cardnight.tables.schedule import AskBot, next_due
-
-if TYPE_CHECKING:
-    from cardnight.server.live_table import LiveTable
+from cardnight.tables.state import Table
 
 RETRY_MS: Final = 1000
 BACKUP_MS: Final = 3000  # how much later the other servers at a table ask its bots
@@ -24,8 +24,18 @@ OVERSLEPT_MS: Final = 5000  # a timer that rings this late shows that the machin
 log = logging.getLogger("cardnight")
 
 
+class Timed(Protocol):
+    """What the timer needs of a live table."""
+
+    table: Table
+    clients: dict[str, Client]
+    stalled: bool
+
+    async def act_when_free(self, due: Callable[[int], Action | None]) -> None: ...
+
+
 class Timer:
-    def __init__(self, live: "LiveTable", services: Services) -> None:
+    def __init__(self, live: Timed, services: Services) -> None:
         self.ringing = False  # it has rung, and what was due is not yet done
         self._live = live
         self._services = services
