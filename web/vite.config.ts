@@ -1,5 +1,5 @@
 import { globSync } from "node:fs";
-import { relative } from "node:path";
+import { join, relative } from "node:path";
 import react from "@vitejs/plugin-react";
 import type { Plugin, Rolldown } from "vite";
 import { compression } from "vite-plugin-compression2";
@@ -13,6 +13,15 @@ const baseTag: Plugin = {
   name: "base-tag",
   apply: "serve",
   transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }],
+};
+
+/** Vite has no setting for this, so `tests/browser/test_loading.py` checks that it takes effect. */
+const patientImports: Plugin = {
+  name: "patient-imports",
+  apply: "build",
+  enforce: "pre",
+  resolveId: (id) =>
+    id === "\0vite/preload-helper.js" ? join(import.meta.dirname, "src/browser/preload.ts") : null,
 };
 
 const STYLES = globSync("src/**/*.module.css", { cwd: import.meta.dirname }).sort();
@@ -46,7 +55,13 @@ function fileFor(module: string, build: Rolldown.ChunkingContext): string | unde
 export default defineConfig({
   base: "./",
   // The server sends the .gz and .br siblings as they are, so it never compresses while a game waits.
-  plugins: [react(), baseTag, gate("file"), compression({ algorithms: ["gzip", "brotliCompress"] })],
+  plugins: [
+    react(),
+    baseTag,
+    patientImports,
+    gate("file"),
+    compression({ algorithms: ["gzip", "brotliCompress"] }),
+  ],
   css: {
     modules: process.env.NODE_ENV === "production" ? { generateScopedName } : {},
     postcss: { plugins: CSS_FALLBACKS },
@@ -55,6 +70,11 @@ export default defineConfig({
     outDir: "../src/cardnight/page",
     emptyOutDir: true,
     target: TARGETS,
+    // Vite would not list a file that has no others with it.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (file, others, { hostType }) => (hostType === "js" ? [file, ...others] : others),
+    },
     // The page has a budget of its own, in compressed bytes.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {

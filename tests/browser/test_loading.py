@@ -42,36 +42,43 @@ def test_a_reader_of_pidgin_is_sent_no_english(open_page, server):
     assert "Only the host can do that." not in scripts and "You have a card to play" not in scripts
 
 
+def mark(page):
+    """Gives a check that the page has not been reloaded since."""
+    expect(button(page, "Play Whot")).to_be_visible()
+    page.evaluate("window.marked = true")
+    return lambda: page.evaluate("window.marked")
+
+
 def test_a_table_that_fails_to_come_opens_once_the_network_is_back(phone):
+    is_same_page = mark(phone)
     phone.route("**/assets/whot-*", lambda route: route.abort())
-    phone.route(lambda url: not url.split("/", 3)[3], lambda route: route.abort())
-    with phone.expect_event("requestfailed", lambda request: "/assets/" not in request.url):
+    with phone.expect_event("requestfailed"):
         press(button(phone, "Play Whot"))
     expect(phone.get_by_role("status")).to_have_text("Finding your table…")
-    table = phone.url
     phone.unroute_all()
     expect(hand(phone)).to_be_visible()
-    assert phone.url == table
+    expect(hand(phone).get_by_role("button").first).to_have_css("position", "absolute")
+    assert is_same_page()
 
 
-def test_a_dialog_that_cannot_come_says_so_and_can_be_closed(phone):
-    expect(button(phone, "Play Whot")).to_be_visible()
+def test_a_dialog_that_cannot_come_says_so_and_opens_when_it_can(phone):
+    is_same_page = mark(phone)
     phone.context.set_offline(True)
     press(button(phone, "Whot settings"))
     dialog = phone.get_by_role("dialog", name="Loading…")
+    expect(dialog).to_contain_text("The network is slow or away")
     press(button(dialog, "Close"))
     expect(dialog).to_be_hidden()
 
     press(button(phone, "Cambio settings"))
     expect(dialog).to_be_visible()
-    with phone.expect_event("load"):
-        phone.context.set_offline(False)
-    press(button(phone, "Cambio settings"))
+    phone.context.set_offline(False)
     expect(phone.get_by_role("radio", name="Traditional")).to_be_attached()
+    assert is_same_page()
 
 
 def test_a_language_chosen_with_no_network_comes_when_it_is_back(phone):
-    expect(button(phone, "Play with friends")).to_be_visible()
+    is_same_page = mark(phone)
     phone.context.set_offline(True)
     with phone.expect_event("requestfailed"):
         language(phone).select_option("pcm")
@@ -79,6 +86,7 @@ def test_a_language_chosen_with_no_network_comes_when_it_is_back(phone):
     phone.context.set_offline(False)
     expect(phone.locator("html")).to_have_attribute("lang", "pcm")
     expect(language(phone)).to_have_value("pcm")
+    assert is_same_page()
 
 
 def test_the_rules_and_the_chat_still_open_when_the_network_goes_in_a_round(phone):

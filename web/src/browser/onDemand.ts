@@ -68,8 +68,8 @@ export function useLoaded<Value>(part: OnDemand<Value> | undefined): Value | und
 }
 
 /**
- * A file fails to come when the network drops, or when an upgrade has replaced it. A browser remembers a failed
- * import, so this waits for the server to answer and then reloads. It throws `error` if that would not help.
+ * A file fails to come when an upgrade has replaced it, or when the network drops in a browser with no cache.
+ * Only a reload mends either, so this waits for the server and reloads. It throws `error` if that would not help.
  */
 export async function recover(error: unknown, isWanted = () => true): Promise<void> {
   while (isWanted()) {

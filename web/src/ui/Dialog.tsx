@@ -16,7 +16,7 @@ interface Props {
   /** Its content scrolls under the heading, by keyboard too. */
   long?: boolean;
   className?: string;
-  children?: ReactNode;
+  children: ReactNode;
 }
 
 /** A modal that is open while it is mounted. It focuses the control marked `data-autofocus`. */

@@ -13,7 +13,13 @@ const SETTLED_MS = 3000;
 export function LoadingDialog({ onClose }: { onClose(): void }) {
   const [late, setLate] = useState(false);
   useTimeout(PROMPT_MS, null, () => setLate(true));
-  return late && <Dialog title={t("ui:loading")} onClose={onClose} />;
+  return (
+    late && (
+      <Dialog title={t("ui:loading")} onClose={onClose}>
+        <p>{t("ui:slow")}</p>
+      </Dialog>
+    )
+  );
 }
 
 /** The component `name` of a part that is fetched when it is first drawn. One with an `onClose` is a dialog. */

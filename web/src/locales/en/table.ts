@@ -48,7 +48,12 @@ export default {
       "wrong-seed": "The seed in this record does not match its hash: one of them was changed.",
     },
   },
-  ui: { loading: "Loading…", close: "Close", product: "Cardnight" },
+  ui: {
+    loading: "Loading…",
+    slow: "The network is slow or away. This opens as soon as it can.",
+    close: "Close",
+    product: "Cardnight",
+  },
   table: {
     away: "away",
     standIn: "away: a bot is standing in",

@@ -47,7 +47,12 @@ export default {
       "wrong-seed": "Di seed for dis record no match im hash: person don change one.",
     },
   },
-  ui: { loading: "E dey load…", close: "Close am", product: "Cardnight" },
+  ui: {
+    loading: "E dey load…",
+    slow: "Network slow or e don go. E go open once e fit.",
+    close: "Close am",
+    product: "Cardnight",
+  },
   table: {
     away: "no dey",
     standIn: "no dey: bot dey hold di seat",
