@@ -86,8 +86,11 @@ def test_nothing_flies_with_reduced_motion(open_page, server):
 def test_a_tapped_card_lifts_before_the_table_answers(phone):
     Stage(phone, HANDS, pile="circle-7").answering = False
     card = button(phone, "Circle 3")
-    resting = card.locator("[data-up]").bounding_box()["y"]
+    resting = card.locator("[data-up]").bounding_box()
     card.tap()
-    lifted = "([card, y]) => card.firstChild.getBoundingClientRect().y < y - 10"
+    lifted = """([card, resting]) => {
+        const { y, width } = card.firstChild.getBoundingClientRect();
+        return y < resting.y - 6 && width > resting.width * 1.08;
+    }"""
     phone.wait_for_function(lifted, arg=[card.element_handle(), resting])
     expect(card).to_have_attribute("data-chosen", "true")
