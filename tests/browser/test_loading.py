@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cardnight.server.config import Config
 from tests.browser.visitor import button, hand, press
 
 HAS_COME = "(part) => performance.getEntriesByType('resource').some(({ name }) => name.includes(part))"
@@ -40,6 +41,33 @@ def test_a_reader_of_pidgin_is_sent_no_english(open_page, server):
     scripts = fetched(page)
     assert "No be your turn" in scripts
     assert "Only the host can do that." not in scripts and "You have a card to play" not in scripts
+
+
+def test_the_page_shows_its_name_until_its_script_has_come(phone):
+    phone.route("**/assets/index-*.js", lambda route: route.abort())
+    phone.reload()
+    expect(phone.get_by_text("Cardnight", exact=True)).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("path", ["", "whot.html"])
+def test_with_scripts_switched_off_the_reason_is_on_the_screen(open_page, server, path):
+    address = (Config.page / path).as_uri() if path else server.url
+    page = open_page(address, "phone", java_script_enabled=False)
+    expect(page.locator("noscript")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("role", "name", "arrival"),
+    [("button", "Learn Whot", "[data-place=deck]"), ("link", "Replays", "[type=file]")],
+)
+def test_a_screen_on_its_way_says_so(phone, role, name, arrival):
+    control = phone.get_by_role(role, name=name)
+    expect(control).to_be_visible()
+    phone.context.set_offline(True)
+    press(control)
+    expect(phone.get_by_role("status")).to_have_text("Loading…")
+    phone.context.set_offline(False)
+    expect(phone.locator(arrival)).to_be_attached()
 
 
 def mark(page):
@@ -83,9 +111,11 @@ def test_a_language_chosen_with_no_network_comes_when_it_is_back(phone):
     with phone.expect_event("requestfailed"):
         language(phone).select_option("pcm")
     expect(button(phone, "Play with friends")).to_be_visible()
+    expect(language(phone)).to_have_attribute("aria-busy", "true")
     phone.context.set_offline(False)
     expect(phone.locator("html")).to_have_attribute("lang", "pcm")
     expect(language(phone)).to_have_value("pcm")
+    expect(language(phone)).to_have_attribute("aria-busy", "false")
     assert is_same_page()
 
 

@@ -1,11 +1,11 @@
 import "../ui/base.css";
 import { useEffect } from "react";
 import { useLoaded } from "../browser/onDemand";
-import { loadWords } from "../locales";
+import { loadWords, t } from "../locales";
 import { sendFarewells } from "../net/farewells";
 import { FROM_FILE, goHome, useReplayId, useTableCode } from "../net/route";
-import { Night } from "../ui/Night";
 import { start, Translated } from "../ui/start";
+import { Connecting } from "./Connecting";
 import { games } from "./games";
 import { Home } from "./home/Home";
 import { SafetyNet } from "./Notice";
@@ -17,7 +17,7 @@ function Replays({ id }: { id: string }) {
   return page ? (
     <page.ReplayPage games={games} id={id === FROM_FILE ? null : id} onClose={goHome} />
   ) : (
-    <Night />
+    <Connecting text={t("ui:loading")} />
   );
 }
 

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { type MouseEvent, useSyncExternalStore } from "react";
 import { invitationIn } from "./pasted";
 
 export const homeUrl = () => new URL(".", document.baseURI).href;
@@ -35,6 +35,13 @@ export function go(url: string, carry: typeof carried = {}): void {
   history.pushState(null, "", url);
   scrollTo(0, 0);
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Follows a link with no reload, which needs the network. With a key held, the browser opens it in its own way. */
+export function follow(event: MouseEvent<HTMLAnchorElement>): void {
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(event.currentTarget.href);
 }
 
 export const goHome = () => go(homeUrl());

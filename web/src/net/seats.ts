@@ -93,7 +93,7 @@ export function answerRollCalls(token: string): () => void {
 }
 
 /** The tokens that live tabs hold. */
-export async function rollCall(): Promise<Set<string>> {
+async function rollCall(): Promise<Set<string>> {
   const tokens = new Set<string>();
   const channel = openChannel();
   channel?.addEventListener("message", ({ data }) => data !== ASK && tokens.add(data));

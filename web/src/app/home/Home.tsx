@@ -3,7 +3,7 @@ import { useLoaded } from "../../browser/onDemand";
 import { stored } from "../../browser/storage";
 import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
-import { FROM_FILE, goLearn, replayUrl, stopLearning, useLearning } from "../../net/route";
+import { FROM_FILE, follow, goLearn, replayUrl, stopLearning, useLearning } from "../../net/route";
 import type { Game } from "../../table/game";
 import { isLevel, LEVELS, type Level, levelName } from "../../table/levels";
 import { Button } from "../../ui/Button";
@@ -115,7 +115,7 @@ export function Home() {
 
 function Learning({ game, onPlay }: { game: Game; onPlay(): void }) {
   const [part, screen, script] = [useLoaded(LESSON), useLoaded(game.screen), useLoaded(game.lesson)];
-  if (!part || !screen || !script) return <Connecting />;
+  if (!part || !screen || !script) return <Connecting text={t("ui:loading")} />;
   return <part.Lesson screen={screen} script={script} onDone={stopLearning} onPlay={onPlay} />;
 }
 
@@ -127,7 +127,7 @@ function Extras() {
         <Icon name="offline" size={18} />
         {t("lobby:home.download")}
       </a>
-      <a href={replayUrl(FROM_FILE)}>
+      <a href={replayUrl(FROM_FILE)} onClick={follow}>
         <Icon name="log" size={18} />
         {t("lobby:home.replays")}
       </a>

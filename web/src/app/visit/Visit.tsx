@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** Chooses the screen for where this tab stands with a table: outside, in its lobby, playing, or sent away. */
-export function Visit({ code, connection, moving, reconnectAs }: Props) {
+function Visit({ code, connection, moving, reconnectAs }: Props) {
   const snapshot = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const { you, table, round, preview, token, online, unreachable, neverOpened, stale, trouble, bye } =
     snapshot;

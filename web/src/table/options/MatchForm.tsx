@@ -5,8 +5,6 @@ import { Choice } from "../../ui/Choice";
 import styles from "./MatchForm.module.css";
 import { MATCH_KINDS, matchOf, matchTerms, TARGETS, withKind } from "./matches";
 
-export { matchSummary } from "./matches";
-
 interface Props<S> {
   settings: S;
   /** Is given the whole settings. */

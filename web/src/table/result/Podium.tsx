@@ -10,7 +10,7 @@ import type { Line } from "./standings";
 const NAMED = 2;
 
 /** The first three places. It is a picture: the scoreboard says the same in words. */
-export function Podium({ lines }: { lines: Line[] }) {
+function Podium({ lines }: { lines: Line[] }) {
   const places = [...new Set(lines.map((line) => line.place))].filter((place) => place <= 3);
   return (
     <div className={styles.podium} aria-hidden>

@@ -5,7 +5,7 @@ import { type Entry, facesIn } from "./ledger";
 /** `unknown` is a check that could not be made, for want of a network. */
 export type Verdict = "waiting" | "good" | "bad" | "unknown";
 
-export async function checkSeed(seed: string, hash: string): Promise<Verdict> {
+async function checkSeed(seed: string, hash: string): Promise<Verdict> {
   const loaded = await import("./hash").catch(() => null);
   if (!loaded) return "unknown";
   return loaded.hashOf(seed) === hash ? "good" : "bad";

@@ -20,7 +20,7 @@ export interface Entry {
   revealed?: { seed: string; replay: string };
 }
 
-export function isLedger(value: unknown): value is Entry[] {
+function isLedger(value: unknown): value is Entry[] {
   return (
     Array.isArray(value) && value.every((one) => typeof one?.hash === "string" && Array.isArray(one.seen))
   );

@@ -27,7 +27,7 @@ export function Invitation({ context, onMore }: { context: TableContext; onMore(
   );
 }
 
-export function Code({ code }: { code: string }) {
+function Code({ code }: { code: string }) {
   return (
     <p className={styles.code} translate="no">
       {[...code].map((character, place) => (
