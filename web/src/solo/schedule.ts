@@ -9,7 +9,7 @@ import { levelOf, seatsOf, type Table } from "./table";
 const LEVELS = new Map<string, Bot>(Object.entries({ easy, medium, hard }));
 
 /** A save from a newer file may name a level that this one lacks. */
-function botAt(level: string): Bot {
+export function botAt(level: string): Bot {
   return LEVELS.get(level) ?? easy;
 }
 
