@@ -71,6 +71,7 @@ def test_a_hint_moves_nothing_and_escape_puts_it_away(phone):
     places = phone.locator("header button:not([role=note] *), [data-place='0']")
     boxes = "all => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
     expect(button(phone, "Hint")).to_be_visible()
+    expect(phone.locator("[data-place='0']")).to_be_visible()  # the table is drawn after its bar
     before = places.evaluate_all(boxes)
     hint = ask_for_a_hint(phone)
     assert places.evaluate_all(boxes) == before
