@@ -37,7 +37,7 @@ export function go(url: string, carry: typeof carried = {}): void {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** Follows a link with no reload, which needs the network. With a key held, the browser opens it in its own way. */
+/** Follows a link in place, since a reload would need the network. A click with a key held is the browser's. */
 export function follow(event: MouseEvent<HTMLAnchorElement>): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();

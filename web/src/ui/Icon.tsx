@@ -32,12 +32,20 @@ const PATHS = {
   bulb: "M9 17v-1.5c0-1.7-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.8-3 6.5V17zM10 21h4",
   enlarge: "M10.5 17a6.5 6.5 0 100-13 6.5 6.5 0 000 13zM15.5 15.5L20 20M10.5 8v5M8 10.5h5",
   muted: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5",
+  globe: "M12 3a9 9 0 100 18 9 9 0 000-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18z",
+  spinner: "M12 3a9 9 0 109 9",
 };
 
 export type IconName = keyof typeof PATHS;
 
+interface Props {
+  name: IconName;
+  size?: number | string;
+  weight?: number;
+}
+
 /** A line icon in the colour of its text. It is decoration: the control carries the name. */
-export function Icon({ name, size = 22 }: { name: IconName; size?: number | string }) {
+export function Icon({ name, size = 22, weight = 2.2 }: Props) {
   return (
     <svg
       viewBox="0 0 24 24"
@@ -45,7 +53,7 @@ export function Icon({ name, size = 22 }: { name: IconName; size?: number | stri
       height={size}
       fill="none"
       stroke="currentColor"
-      strokeWidth="2.2"
+      strokeWidth={weight}
       strokeLinecap="round"
       strokeLinejoin="round"
       style={{ flex: "none" }}
