@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import msgspec
@@ -15,7 +16,8 @@ from cardnight.server.schema import catalogue, schema
 from cardnight.tables.dealing import DEAL_MS
 from cardnight.tables.matches import ROUNDS_LISTED
 from cardnight.tables.races import LAG_CAP_MS
-from cardnight.tables.schedule import THINK_MS
+from cardnight.tables.schedule import FOLLOW_MS, THINK_MS
+from cardnight.tables.settings import TEMPO
 from cardnight.tables.turns import EVENT_MS, MOST_EVENTS
 from scripts.lessons import lessons
 
@@ -23,6 +25,7 @@ SOURCE = Path("web/src")
 NET = SOURCE / "net"
 TWIN = SOURCE / "games/whot/engine/generated.ts"
 SCHEMA = Path("docs/protocol.schema.json")
+GENERATED = "// Generated from the Python by `make types`. Do not edit.\n"
 
 
 def typescript() -> str:
@@ -44,14 +47,19 @@ def twin() -> str:
         "ROUNDS_LISTED": ROUNDS_LISTED,
     }
     lines = [
-        "// Generated from the Python by `make types`. Do not edit.\n",
+        GENERATED,
         "/** The preset's name and every option, as a record spells them. */",
         "export type Rules = {\n  preset: string;",
         *(f"  {name}: {' | '.join(map(json.dumps, values))};" for name, values in options_of(WHOT).items()),
         "};\n",
-        *(f"export const {name} = {json.dumps(value)} as const;" for name, value in figures.items()),
     ]
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines) + "\n" + constants(figures)
+
+
+def constants(figures: Mapping[str, object]) -> str:
+    return "".join(
+        f"export const {name} = {json.dumps(value)} as const;\n" for name, value in figures.items()
+    )
 
 
 def published_schema() -> str:
@@ -63,6 +71,7 @@ def published_schema() -> str:
 def main() -> None:
     games = json.dumps(msgspec.to_builtins(catalogue()), indent=2) + "\n"
     files = {NET / "messages.ts": typescript(), NET / "games.json": games, SCHEMA: published_schema()}
+    files[NET / "speeds.ts"] = f"{GENERATED}\n" + constants({"TEMPO": TEMPO, "FOLLOW_MS": FOLLOW_MS})
     files |= {TWIN: twin()} | lessons(SOURCE / "games")
     for path, text in files.items():
         if path.exists() and path.read_text(encoding="utf-8") == text:

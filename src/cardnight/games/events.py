@@ -16,6 +16,9 @@ LOOK: Final = "look"
 SWAP: Final = "swap"
 """The kind of event in which the cards at its source and its target change places."""
 
+GIVE: Final = "give"
+"""The kind of event in which a hidden card changes hands. Like a swap, it has to be followed by eye."""
+
 
 class GameEvent(Struct, frozen=True, omit_defaults=True, gc=False):
     """One thing that happened, such as a card going from the deck to slot 1.2.

@@ -19,6 +19,7 @@ PATIENCE_MS: Final = 45_000  # before a bot stands in, a side step is settled, o
 HOST_AWAY_MS: Final = 10_000  # long enough for a reload
 DEALER_MS: Final = 90_000  # before those who are waiting for a deal may ask for it themselves
 THINK_MS: Final = (550, 950)
+FOLLOW_MS: Final = 850  # at any speed, a swap or a give has this long to be followed by eye
 
 
 class AskBot(Struct, frozen=True):

@@ -87,7 +87,7 @@ class RoundView(Struct, frozen=True, omit_defaults=True, gc=False):
     legal: list[Move]
     waiting: list[int]  # the seats that can move
     countdown: Countdown | None = None
-    can_pass: bool = False  # in an untimed race
+    can_pass: bool = False  # in a race
     hurry_in_ms: int | None = None  # how long until this member may send `hurry`
     looks: tuple[GameEvent, ...] = ()  # after a reconnect, the looks that still last
     outcome: Outcome | None = None

@@ -144,6 +144,7 @@ export interface Settings {
   target?: number;
   turn_seconds?: 0 | 10 | 15 | 20 | 30 | 45 | 60 | 90 | 120;
   untimed?: boolean;
+  speed?: "normal" | "quick" | "relaxed";
 }
 /**
  * For the host.

@@ -12,7 +12,15 @@ export interface Setup {
 }
 
 export const FIRST_SETUP: Setup = {
-  settings: { game: "whot", rules: readRules(), match: "tally", target: 3, turn_seconds: 0, untimed: false },
+  settings: {
+    game: "whot",
+    rules: readRules(),
+    match: "tally",
+    target: 3,
+    turn_seconds: 0,
+    untimed: false,
+    speed: "normal",
+  },
   bots: [DEFAULT_LEVEL],
 };
 

@@ -22,6 +22,8 @@ _ABILITIES: Final[dict[str, Ability]] = {
 def ability_of(card: Card, rules: Rules) -> Ability | None:
     if rules.abilities == "blind" and card.rank in ("J", "Q"):
         return "blind-swap"
+    if rules.king_ability == "black" and card.rank == "K" and card.red:
+        return None
     return _ABILITIES.get(card.rank)
 
 

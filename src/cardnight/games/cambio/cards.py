@@ -12,13 +12,15 @@ SUITS: Final = ("S", "H", "D", "C")
 class Card(str):
     """A card is its name, `10H` or `JOKER`, with the parts read out."""
 
-    __slots__ = ("rank", "suit")
+    __slots__ = ("rank", "red", "suit")
     rank: str
     suit: str | None
+    red: bool
 
     def __new__(cls, name: str) -> Self:
         card = super().__new__(cls, name)
         card.rank, card.suit = (name, None) if name == "JOKER" else (name[:-1], name[-1])
+        card.red = card.suit in ("H", "D")
         return card
 
 
@@ -34,8 +36,8 @@ def full_deck(rules: Rules) -> tuple[Card, ...]:
 def worth(card: Card, rules: Rules) -> int:
     if card == JOKER:
         return 0
-    if card in ("KH", "KD") and rules.red_king != "normal":
-        return 0 if rules.red_king == "zero" else -1
+    if card.rank == "K" and (king := rules.red_king if card.red else rules.black_king) != "normal":
+        return 0 if king == "zero" else -1
     number = RANKS.index(card.rank) + 1
     return min(number, 10) if rules.faces == "ten" else number
 

@@ -1,9 +1,10 @@
 """The moves that each phase of Cambio allows, and why any other is refused."""
 
+from collections.abc import Iterable
 from itertools import combinations
 
 from cardnight.games.cambio.abilities import looks, must_swap, swaps
-from cardnight.games.cambio.moves import CLOSE, Move, move_of
+from cardnight.games.cambio.moves import CLOSE, Move, Slot, move_of
 from cardnight.games.cambio.state import (
     Choosing,
     Giving,
@@ -37,9 +38,7 @@ def legal(state: State) -> list[Move]:
     seat = state.turn
     match phase := state.phase:
         case Opening(waiting):
-            return [
-                move_of(who, "look", *two) for who in waiting for two in combinations(state.slots(who), 2)
-            ]
+            return [move_of(who, "look", *two) for who in waiting for two in _opening_pairs(state, who)]
         case Choosing():
             offered = {"draw": state.can_draw, "take": True, "cambio": state.caller is None}
             return [move_of(seat, verb) for verb, allowed in offered.items() if allowed]
@@ -66,6 +65,12 @@ def legal(state: State) -> list[Move]:
             return moves if must_swap(ability, state.rules) else [*moves, move_of(seat, "skip")]
         case Over():
             return []
+
+
+def _opening_pairs(state: State, seat: int) -> Iterable[tuple[Slot, Slot]]:
+    """The near pair of a square of cards is its last two slots."""
+    slots = state.slots(seat)
+    return combinations(slots[-2:] if state.rules.opening == "nearest" else slots, 2)
 
 
 def snappers(state: State, window: Snapping) -> list[int]:
@@ -107,6 +112,8 @@ def _reason(state: State, move: Move) -> tuple[str, str]:
         if state.locked(slot.seat):
             return "caller-locked", "The caller's cards are locked."
     match state.phase:
+        case Opening(waiting) if move.seat in waiting and state.rules.opening == "nearest":
+            return "look-nearest", "First look at the two cards nearest you."
         case Opening(waiting) if move.seat in waiting:
             return "look-first", "First look at two of your own cards."
         case Opening():

@@ -1,5 +1,6 @@
 """The rules of Cambio, in the order of a turn: draw, replace or discard, snap, give, use the ability."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec import structs
@@ -7,6 +8,7 @@ from msgspec import structs
 from cardnight.games.cambio.abilities import ability_of, looks, swaps
 from cardnight.games.cambio.cards import Card, worth
 from cardnight.games.cambio.moves import Move, Slot
+from cardnight.games.cambio.options import Rules
 from cardnight.games.cambio.state import (
     Ability,
     Choosing,
@@ -20,10 +22,11 @@ from cardnight.games.cambio.state import (
     State,
     Swapping,
 )
-from cardnight.games.events import ALL, DECK, LOOK, PILE, SWAP, Events, GameEvent
+from cardnight.games.events import ALL, DECK, GIVE, LOOK, PILE, SWAP, Events, GameEvent
 from cardnight.games.protocol import Outcome
 
 PENALTY_LIMIT: Final = 8
+LOST_CALL: Final = 10  # points, under `call_stakes`
 
 
 def apply(before: State, move: Move) -> tuple[State, Events]:
@@ -62,7 +65,7 @@ def apply(before: State, move: Move) -> tuple[State, Events]:
             _next_debt(state, events, debts, ability)
         case Giving(debts, ability), "give":
             (slot,) = move.places
-            events.append(GameEvent("give", seat, slot, state.add(debts[0].receiver, state.remove(slot))))
+            events.append(GameEvent(GIVE, seat, slot, state.add(debts[0].receiver, state.remove(slot))))
             _next_debt(state, events, debts[1:], ability)
         case Looking(ability), "look":
             _look(state, events, seat, move.places)
@@ -156,13 +159,17 @@ def _end_turn(state: State, events: Events) -> None:
         if any(state.hands[seat]):
             state.turn = seat
             return
-    state.phase = Over(_count(state))
+    totals = [sum(worth(card, state.rules) for card in hand if card) for hand in state.hands]
+    state.phase = Over(outcome_of(totals, state.caller, state.rules))
     events.append(GameEvent("reveal"))
 
 
-def _count(state: State) -> Outcome:
-    scores = tuple(sum(worth(card, state.rules) for card in hand if card) for hand in state.hands)
-    winners = tuple(seat for seat, score in enumerate(scores) if score == min(scores))
-    if state.rules.ties == "caller-loses" and len(winners) > 1:
-        winners = tuple(seat for seat in winners if seat != state.caller)
-    return Outcome(winners, scores)
+def outcome_of(totals: Sequence[int], caller: int | None, rules: Rules) -> Outcome:
+    """The hands' totals settle who wins. Only then do the stakes change the caller's score."""
+    winners = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+    if caller in winners and len(winners) > 1 and rules.ties != "share":
+        winners = tuple(seat for seat in winners if (seat == caller) == (rules.ties == "caller-wins"))
+    scores = list(totals)
+    if rules.call_stakes and caller is not None:
+        scores[caller] = min(0, totals[caller]) if caller in winners else totals[caller] + LOST_CALL
+    return Outcome(winners, tuple(scores))

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from cardnight.games.whot.cards import PICK_TWO, Card
+from cardnight.games.whot.cards import PICK_TWO, WHOT_NUMBER, Card
 from cardnight.games.whot.options import Rules
 
 Call = Literal["hold-on", "pick-two", "pick-three", "suspension", "general-market", "demand"]
@@ -32,7 +32,8 @@ class Effect(Struct, frozen=True, gc=False):
 def call_of(card: Card, rules: Rules) -> Call | None:
     """A special card has a call, and a plain one has none."""
     call = _CALLS.get(card.number)
-    return None if call == "suspension" and not rules.suspension else call
+    plain = (call == "suspension" and not rules.suspension) or (call == "pick-three" and not rules.pick_three)
+    return None if plain else call
 
 
 @lru_cache(maxsize=4096)
@@ -43,7 +44,8 @@ def effect_of(cards: tuple[Card, ...], rules: Rules, players: int, debt: int = 0
         case "hold-on" if rules.hold_on == "again":
             return Effect(call, skips=others)
         case "hold-on" | "suspension":
-            return Effect(call, skips=min(count, others))
+            extra = rules.star_eight and "star-8" in cards
+            return Effect(call, skips=min(count + extra, others))
         case "pick-two" | "pick-three":
             pick, answer = (2, rules.two_answer) if call == "pick-two" else (3, rules.five_answer)
             # Only the first card answers a debt. The rest add their picks.
@@ -52,14 +54,14 @@ def effect_of(cards: tuple[Card, ...], rules: Rules, players: int, debt: int = 0
             return Effect(call if owed else "cancel", debt=owed)
         case "general-market":
             return Effect(call, skips=others if rules.market_again else 0, markets=count)
-        case "demand" | None:
+        case "demand" | None:  # a Whot that blocks a pick leaves nothing owed
             return Effect(call)
 
 
 def answers_to(pick: Card, rules: Rules) -> tuple[int, ...]:
     """The numbers that may be played on an unpaid pick. A 2 never answers a 5, nor a 5 a 2."""
     answer = rules.two_answer if pick.number == PICK_TWO else rules.five_answer
-    return () if answer == "none" else (pick.number,)
+    return (() if answer == "none" else (pick.number,)) + ((WHOT_NUMBER,) if rules.whot_blocks else ())
 
 
 def may_finish_on(card: Card, rules: Rules) -> bool:

@@ -20,6 +20,11 @@ class Rules(Struct, frozen=True, kw_only=True):
     finish_on_special: bool = True
     last_card_penalty: Literal[0, 1, 2, 3, 4, 5] = 2
     empty_market: Literal["reshuffle", "count"] = "reshuffle"
+    decking: bool = False
+    whot_blocks: bool = False
+    pick_three: bool = True
+    star_eight: bool = False
+    semi_last_card: bool = False
 
 
 PRESETS: Final = {
@@ -32,5 +37,14 @@ PRESETS: Final = {
         must_play=False,
         finish_on_special=False,
         empty_market="count",
+    ),
+    "party": Rules(
+        hold_on="again",
+        suspension=True,
+        five_answer="stack",
+        market_again=True,
+        must_play=False,
+        decking=True,
+        whot_blocks=True,
     ),
 }

@@ -8,9 +8,9 @@ from msgspec import structs
 from cardnight.games.errors import IllegalMoveError
 from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
-from cardnight.games.whot.cards import CARDS, Card, Shape
+from cardnight.games.whot.cards import CARDS, WHOT_NUMBER, Card, Shape
 from cardnight.games.whot.effects import answers_to, call_of, effect_of, may_finish_on
-from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, plays
+from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, decks, plays
 from cardnight.games.whot.state import State
 
 LAST_CARD_SECONDS: Final = 3
@@ -47,6 +47,8 @@ def legal(state: State) -> list[Move]:
     for card in state.hands[seat]:
         if card in ways and not (card.is_whot and ways[card][0] in moves):  # two Whots offer the same moves
             moves += ways[card]
+            if state.rules.decking:
+                moves += decks(seat, card, state.hands[seat])
     if not moves or state.debt or not state.rules.must_play:
         moves.append(DRAW[seat])
     return moves
@@ -56,22 +58,43 @@ def why_not(state: State, move: Move) -> IllegalMoveError:
     """A reason draws only on what the mover may know."""
     top = state.top
     if state.announcing is not None:
-        return IllegalMoveError("awaiting-last-card", 'Play waits for "Last card!" from whoever has one.')
+        call = "Last card!" if len(state.hands[state.announcing]) == 1 else "Semi last card!"
+        return IllegalMoveError("awaiting-last-card", f'Play waits for a call of "{call}".')
     if move.verb in ("last-card", "forget"):
         return IllegalMoveError("nothing-to-announce", "Nobody has a last card to announce.")
     if move.seat != state.turn:
         return IllegalMoveError("not-your-turn", "It is not your turn.")
     if move.card is None:
         return IllegalMoveError("must-play", "You have a card that can be played, so you must play.")
-    if move.card not in state.hands[state.turn]:
-        return IllegalMoveError("not-in-hand", f"You do not hold {move.card}.")
-    if state.debt and not answers_to(top, state.rules):
-        return IllegalMoveError("must-pick", f"Nothing answers this pick. Draw {state.debt}.")
+    if refusal := _why_not_these(move.cards, state):
+        return refusal
     if state.debt:
-        return IllegalMoveError("answer-or-pick", f"Answer with a {top.number}, or draw {state.debt}.")
+        answers = ["a Whot" if one == WHOT_NUMBER else f"a {one}" for one in answers_to(top, state.rules)]
+        if not answers:
+            return IllegalMoveError("must-pick", f"Nothing answers this pick. Draw {state.debt}.")
+        return IllegalMoveError(
+            "answer-or-pick", f"Answer with {' or '.join(answers)}, or draw {state.debt}."
+        )
     if state.demand:
         return IllegalMoveError("wrong-shape", f"The Whot asks for a {state.demand}.")
     return IllegalMoveError("no-match", f"{move.card} matches {top} in neither shape nor number.")
+
+
+def _why_not_these(cards: tuple[Card, ...], state: State) -> IllegalMoveError | None:
+    """What is wrong with playing these cards together, whatever lies on the pile."""
+    if len(cards) > 1 and not state.rules.decking:
+        return IllegalMoveError("no-decking", "At this table you play one card at a time.")
+    for card in cards:
+        if card not in state.hands[state.turn]:
+            return IllegalMoveError("not-in-hand", f"You do not hold {card}.")
+    for place, card in enumerate(cards[1:], 1):
+        if card.is_whot:
+            return IllegalMoveError("whot-alone", "A Whot is played on its own.")
+        if card in cards[:place]:
+            return IllegalMoveError("card-twice", f"You named {card} twice, and you hold only one.")
+        if card.number != cards[0].number:
+            return IllegalMoveError("mixed-numbers", f"{cards[0]} and {card} do not have the same number.")
+    return None
 
 
 def clock(state: State) -> Clock | None:
@@ -85,8 +108,8 @@ def apply(before: State, move: Move) -> tuple[State, Events]:
     events: Events = []
     if state.announcing is not None:
         _announce(state, events, state.announcing, forgot=move.verb == "forget")
-    elif move.card is not None:
-        _play(state, events, move.card, move.shape)
+    elif move.cards:
+        _play(state, events, move.cards, move.shape)
     else:
         _go_to_market(state, events)
     return state, events
@@ -99,54 +122,67 @@ def _go_to_market(state: State, events: Events) -> None:
     _draw(state, events, seat, owed or 1, "pick" if owed else "draw")
 
 
-def _play(state: State, events: Events, card: Card, shape: Shape | None) -> None:
-    seat = state.turn
+def _play(state: State, events: Events, cards: tuple[Card, ...], shape: Shape | None) -> None:
+    seat, rules = state.turn, state.rules
     hand = list(state.hands[seat])
-    hand.remove(card)
+    for card in cards:
+        hand.remove(card)
+        events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
     state.set_hand(seat, tuple(hand))
-    state.pile += (card,)
+    state.pile += cards
     state.demand = None
-    events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
 
     if not hand:
-        if may_finish_on(card, state.rules):
+        if may_finish_on(cards[0], rules):
             events.append(GameEvent("check-up", seat))
             _end(state, winners=(seat,))
             return
         _draw(state, events, seat, 1, "pick")
         if state.outcome:
             return
-    if call_of(card, state.rules):
-        _take_effect(state, events, seat, card, shape)
+    if call_of(cards[0], rules):
+        _take_effect(state, events, seat, cards, shape)
     else:
         state.turn = state.after(seat)
-    if len(hand) <= 1 and not state.outcome:  # with none left, it has just drawn one
-        if state.rules.last_card_penalty:
+    if len(hand) <= (2 if rules.semi_last_card else 1) and not state.outcome:  # with none, it has drawn one
+        if rules.last_card_penalty:
             state.announcing = seat
         else:
-            events.append(GameEvent("last-card", seat))
+            _announce(state, events, seat, forgot=False)
 
 
-def _take_effect(state: State, events: Events, seat: int, card: Card, shape: Shape | None) -> None:
-    effect = effect_of((card,), state.rules, len(state.hands), state.debt)
-    call = effect.call
+def _take_effect(
+    state: State, events: Events, seat: int, cards: tuple[Card, ...], shape: Shape | None
+) -> None:
+    """However many cards are played, their call is made once, with a count of what it adds up to."""
+    effect = effect_of(cards, state.rules, len(state.hands), state.debt)
+    call, owed, target = effect.call, state.debt, HANDS[state.after(seat)]
     state.turn = state.after(seat, 1 + effect.skips)
     state.debt = effect.debt
     match call:
         case "demand":
             state.demand = shape
+            if owed:
+                events.append(GameEvent("cancel", seat, target=target, count=0))
             events.append(GameEvent(call, seat, shape=shape))
         case "hold-on" | "suspension":
-            events.append(GameEvent(call, seat, target=HANDS[state.after(seat)]))
+            again = call == "hold-on" and state.rules.hold_on == "again"
+            events.append(
+                GameEvent(call, seat, target=target, count=None if again else _several(effect.skips))
+            )
         case "pick-two" | "pick-three" | "cancel":
-            events.append(GameEvent(call, seat, target=HANDS[state.after(seat)], count=effect.debt))
+            events.append(GameEvent(call, seat, target=target, count=effect.debt))
         case "general-market":
-            events.append(GameEvent(call, seat))
+            events.append(GameEvent(call, seat, count=_several(effect.markets)))
             for _ in range(effect.markets):
                 for places in range(1, len(state.hands)):
                     _draw(state, events, state.after(seat, places), 1, "pick")
     if state.turn == seat and not state.outcome:
         events.append(GameEvent("continue", seat))
+
+
+def _several(count: int) -> int | None:
+    return count if count > 1 else None
 
 
 def _announce(state: State, events: Events, seat: int, *, forgot: bool) -> None:
@@ -155,7 +191,7 @@ def _announce(state: State, events: Events, seat: int, *, forgot: bool) -> None:
         events.append(GameEvent("forget", seat, count=state.rules.last_card_penalty))
         _draw(state, events, seat, state.rules.last_card_penalty, "pick")
     else:
-        events.append(GameEvent("last-card", seat))
+        events.append(GameEvent("last-card" if len(state.hands[seat]) == 1 else "semi-last-card", seat))
 
 
 def _draw(state: State, events: Events, seat: int, count: int, kind: str) -> None:

@@ -12,7 +12,7 @@ class State(Stock[Card], kw_only=True):
     turn: int
     debt: int = 0  # cards owed by the player whose turn it is, for the 2 or 5 on top
     demand: Shape | None = None  # the shape that the Whot on top asks for
-    announcing: int | None = None  # the seat that play waits on for "Last card!"
+    announcing: int | None = None  # the seat that play waits on for "Last card!" or "Semi last card!"
     outcome: Outcome | None = None
 
     @property

@@ -3,7 +3,10 @@
 Events that move a card: `deal`, `turn-up`, `play`, `draw`, `pick` (a forced draw) and `reshuffle`.
 Calls: `hold-on`, `suspension`, `pick-two`, `pick-three` and `cancel`, each with the next seat as its
 target and a pick with the running total as its count; `general-market`, `demand`, `continue`,
-`last-card`, `forget`, `check-up` and `tender`.
+`last-card`, `semi-last-card`, `forget`, `check-up` and `tender`.
+
+A play of several cards has a `play` for each, and one call. A skip or a general market has a count when it
+is more than one. A Whot that blocks a pick is a `cancel`, and then a `demand`.
 """
 
 from msgspec import Struct, structs
@@ -21,7 +24,7 @@ class WhotView(Struct, frozen=True, omit_defaults=True, gc=False):
     turn: int
     debt: int = 0
     demand: Shape | None = None
-    announcing: int | None = None  # the seat that play waits on for "Last card!"
+    announcing: int | None = None  # the seat that play waits on for "Last card!" or "Semi last card!"
     hands: tuple[tuple[Card, ...], ...] | None = None  # everyone's, once the round is over
 
 

@@ -27,7 +27,7 @@ interface Props {
 /** All that a host chooses. */
 export function SettingsDialog({ settings, solo = false, problem, onChange: change, onClose }: Props) {
   const [everyRule, setEveryRule] = useState(false);
-  const { game, rules = {}, turn_seconds, untimed } = settings;
+  const { game, rules = {}, turn_seconds, untimed, speed } = settings;
   const options = games[game];
   const named = useLoaded(options?.sheet);
   if (!options) return null;
@@ -61,7 +61,7 @@ export function SettingsDialog({ settings, solo = false, problem, onChange: chan
           {!solo && (
             <GamePicker
               value={game}
-              onChange={(next) => change({ ...rememberedSettings(next), turn_seconds, untimed })}
+              onChange={(next) => change({ ...rememberedSettings(next), turn_seconds, untimed, speed })}
             />
           )}
           <Presets

@@ -140,6 +140,17 @@ export default {
       show: "Show the result",
     },
   },
+  pace: {
+    title: "Pace",
+    speed: "Speed",
+    about: "How fast the bots play and the cards move.",
+    hostOnly: "The host sets it for everyone.",
+    speeds: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
+    summary: { relaxed: "Relaxed pace", quick: "Quick pace" },
+    autoDraw: "Draw for me",
+    autoDrawAbout: "When you have nothing to play. The others see an ordinary draw.",
+    forward: "Fast-forward",
+  },
   log: {
     title: "What happened",
     empty: "Nothing yet. Moves appear here as they are made.",

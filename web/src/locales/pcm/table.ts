@@ -133,6 +133,17 @@ export default {
       show: "Show di result",
     },
   },
+  pace: {
+    title: "Game speed",
+    speed: "Speed",
+    about: "How fast di bots go play and di cards go move.",
+    hostOnly: "Na di host dey set am for everybody.",
+    speeds: { relaxed: "Small-small", normal: "Normal", quick: "Sharp-sharp" },
+    summary: { relaxed: "Small-small speed", quick: "Sharp-sharp speed" },
+    autoDraw: "Go market for me",
+    autoDrawAbout: "When you no get anything to play. Di others go see am like normal market.",
+    forward: "Rush am",
+  },
   log: {
     title: "Wetin happen",
     empty: "Nothing yet. Every move go show for here.",

@@ -15,6 +15,11 @@ export type Rules = {
   finish_on_special: false | true;
   last_card_penalty: 0 | 1 | 2 | 3 | 4 | 5;
   empty_market: "reshuffle" | "count";
+  decking: false | true;
+  whot_blocks: false | true;
+  pick_three: false | true;
+  star_eight: false | true;
+  semi_last_card: false | true;
 };
 
 export const SMALLEST_MARKET = 10 as const;
