@@ -5,6 +5,7 @@ export const cover = {
     presets: {
       classic: { name: "Classic", about: "No jokers, and every right snap counts." },
       traditional: { name: "Traditional", about: "Jokers, red kings at −1, and only the first snap counts." },
+      stakes: { name: "Stakes", about: "A call is a bet: win it and score 0, lose it and add 10." },
     },
     /** Quick reactions. Their keys are sent and saved, so a key is never renamed. */
     phrases: {
@@ -216,9 +217,28 @@ export const more = {
       red_king: {
         name: "Red kings",
         about: "What the kings of hearts and diamonds are worth.",
-        normal: "As other kings",
+        normal: "Full value",
         zero: "0",
         "minus-one": "−1",
+      },
+      black_king: {
+        name: "Black kings",
+        about: "What the kings of spades and clubs are worth.",
+        normal: "Full value",
+        zero: "0",
+        "minus-one": "−1",
+      },
+      opening: {
+        name: "The first look",
+        about: "Which two of your cards you see. For the nearest two, the cards lie in a square.",
+        any: "Any two",
+        nearest: "The nearest two",
+      },
+      king_ability: {
+        name: "The king's ability",
+        about: "Which kings let you look at two cards and swap them.",
+        all: "Every king",
+        black: "Black kings only",
       },
       abilities: {
         name: "Jacks and queens",
@@ -263,6 +283,13 @@ export const more = {
         about: "When the caller ties for the lowest hand.",
         share: "The win is shared",
         "caller-loses": "The caller loses",
+        "caller-wins": "The caller wins",
+      },
+      call_stakes: {
+        name: "The caller's score",
+        about: "With stakes, a caller who wins scores 0 at most, and one who does not adds 10.",
+        false: "Just the hand",
+        true: "0 for a win, or +10",
       },
     },
     sheet: {

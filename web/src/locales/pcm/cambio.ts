@@ -10,6 +10,10 @@ export const cover = {
         name: "Traditional",
         about: "Joker dey, red king na −1, na only first snap count.",
       },
+      stakes: {
+        name: "Stakes",
+        about: "To call na bet: win am, you score 0; lose am, add 10.",
+      },
     },
     phrases: {
       snap: "Snap!",
@@ -235,9 +239,28 @@ export const more = {
       red_king: {
         name: "Red kings",
         about: "How much king of hearts and diamonds be.",
-        normal: "Like other kings",
+        normal: "Full point",
         zero: "0",
         "minus-one": "−1",
+      },
+      black_king: {
+        name: "Black kings",
+        about: "How much king of spades and clubs be.",
+        normal: "Full point",
+        zero: "0",
+        "minus-one": "−1",
+      },
+      opening: {
+        name: "Di first look",
+        about: "Which two of your cards you go see. If na di two wey near you, cards go lie like square.",
+        any: "Any two",
+        nearest: "Di two wey near you",
+      },
+      king_ability: {
+        name: "King power",
+        about: "Which kings go let you look two cards and swap dem.",
+        all: "Every king",
+        black: "Only black kings",
       },
       abilities: {
         name: "Jack and queen",
@@ -288,6 +311,13 @@ export const more = {
         about: "When caller and another person low di same.",
         share: "Dem share di win",
         "caller-loses": "Caller lose",
+        "caller-wins": "Caller win",
+      },
+      call_stakes: {
+        name: "Caller score",
+        about: "With stakes, caller wey win no go score pass 0, and caller wey no win go add 10.",
+        false: "Only di hand",
+        true: "0 if e win, or +10",
       },
     },
     sheet: {
