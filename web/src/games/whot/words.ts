@@ -5,6 +5,7 @@ export const cover = {
     presets: {
       classic: { name: "Classic", about: "Play if you can, and go out on any card." },
       naija: { name: "Naija", about: "8s suspend, 5s stack, and no going out on a special." },
+      party: { name: "Party", about: "Play all your 7s at once, and block a pick with a Whot." },
     },
     /** Quick reactions. Their keys are sent and saved, so a key is never renamed. */
     phrases: {
@@ -187,8 +188,8 @@ export const more = {
         false: "Nothing",
         true: "Next player misses a turn",
       },
-      two_answer: { name: "Pick two (2)", about: "What your own 2 can do to a pick two.", ...answers },
-      five_answer: { name: "Pick three (5)", about: "What your own 5 can do to a pick three.", ...answers },
+      two_answer: { name: "Answering a 2", about: "What your own 2 can do to a pick two.", ...answers },
+      five_answer: { name: "Answering a 5", about: "What your own 5 can do to a pick three.", ...answers },
       market_again: {
         name: "General market (14)",
         about: "Everyone else draws a card, and then…",
@@ -216,6 +217,36 @@ export const more = {
         about: "Shuffle the pile and play on, or let the lowest hand win.",
         reshuffle: "Shuffle",
         count: "Count the hands",
+      },
+      decking: {
+        name: "Double decking",
+        about: "When you hold several cards of one number.",
+        false: "One at a time",
+        true: "Play them together",
+      },
+      whot_blocks: {
+        name: "Whot against a pick",
+        about: "What your Whot can do when you owe cards.",
+        false: "Nothing",
+        true: "It blocks the pick",
+      },
+      pick_three: {
+        name: "Pick three (5)",
+        about: "What happens after you play a 5.",
+        false: "Nothing",
+        true: "Next player picks three",
+      },
+      star_eight: {
+        name: "Star 8",
+        about: "How many players the star 8 suspends.",
+        false: "One, like any 8",
+        true: "Two",
+      },
+      semi_last_card: {
+        name: "Semi last card",
+        about: "When a play leaves you with two cards.",
+        false: "No call",
+        true: "You must call it",
       },
     },
     sheet: {

@@ -10,6 +10,10 @@ export const cover = {
         name: "Naija",
         about: "8 na suspension, 5 dey add up, special no fit check up.",
       },
+      party: {
+        name: "Party",
+        about: "Drop all your 7 one time, and Whot fit block pick.",
+      },
     },
     phrases: {
       pickTwo: "Pick two!",
@@ -196,7 +200,7 @@ export const more = {
         true: "Next person miss turn",
       },
       two_answer: {
-        name: "Pick two (2)",
+        name: "Defend 2",
         about: "Wetin your own 2 fit do pick two.",
         stack: "Add join",
         pass: "Pass am on",
@@ -204,7 +208,7 @@ export const more = {
         none: "No defence",
       },
       five_answer: {
-        name: "Pick three (5)",
+        name: "Defend 5",
         about: "Wetin your own 5 fit do pick three.",
         stack: "Add join",
         pass: "Pass am on",
@@ -238,6 +242,36 @@ export const more = {
         about: "Shuffle di pile continue, or make who low pass win.",
         reshuffle: "Shuffle",
         count: "Count cards",
+      },
+      decking: {
+        name: "Double decking",
+        about: "When you hold cards wey get di same number.",
+        false: "One by one",
+        true: "Play dem together",
+      },
+      whot_blocks: {
+        name: "Whot against pick",
+        about: "Wetin your Whot fit do when you dey owe cards.",
+        false: "Nothing",
+        true: "E go block di pick",
+      },
+      pick_three: {
+        name: "Pick three (5)",
+        about: "Wetin go happen when you play 5.",
+        false: "Nothing",
+        true: "Next person pick three",
+      },
+      star_eight: {
+        name: "Star 8",
+        about: "How many people star 8 go suspend.",
+        false: "One, like any 8",
+        true: "Two",
+      },
+      semi_last_card: {
+        name: "Semi last card",
+        about: "When you play and e remain two cards.",
+        false: "No need to call",
+        true: "You must call am",
       },
     },
     sheet: {
