@@ -11,6 +11,7 @@ import pytest
 
 from cardnight.games.errors import RefusalError
 from cardnight.games.options import options_of
+from cardnight.games.protocol import Deal
 from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold
 from cardnight.games.whot import WHOT
@@ -22,7 +23,16 @@ from tests.games.test_whot_effects import PLAYS, play_of
 
 ROUNDS = 1200
 OPTIONS = options_of(WHOT)
-CASES = json.loads((Path(__file__).parents[1] / "games/cases/whot.json").read_text("utf-8"))
+CASES = [
+    case
+    for name in ("whot", "more-house-rules")
+    for case in json.loads((Path(__file__).parents[1] / f"games/cases/{name}.json").read_text("utf-8"))
+    if case["record"]["game"] == "whot"
+]
+REFUSALS = {
+    *("must-play", "must-pick", "answer-or-pick", "wrong-shape", "no-match", "awaiting-last-card"),
+    *("no-decking", "not-in-hand", "whot-alone", "card-twice", "mixed-numbers"),
+}
 
 
 def random_start(random):
@@ -43,6 +53,10 @@ def random_probe(round, random):
     seat = random.choice([*round.seats_to_move * 8, *range(7)])
     held = round.view(seat).hand if seat < round.players else ()
     card = random.choice([*held * 3, random.choice(list(CARDS.values()))])
+    if not card.is_whot and random.random() < 0.3:
+        partners = [other for other in held if other.number == card.number and other != card]
+        more = random.sample(partners, len(partners)) + random.choices([*held, card], k=random.randint(0, 1))
+        return " ".join([f"{seat} play", card, *more])
     others = [f"{seat} {verb}" for verb in ("draw", "last-card", "forget")]
     return str(random.choice(plays(seat, card) if random.random() < 0.7 else others))
 
@@ -79,8 +93,23 @@ def step_in_python(round, probe):
     return msgspec.json.decode(msgspec.json.encode(step, enc_hook=str))
 
 
+def sights(events, rules):
+    """What a move did that the kinds of its events do not tell."""
+    played = [event["card"] for event in events if event["kind"] == "play"]
+    counts = {event["kind"]: event.get("count") for event in events}
+    if len(played) > 1:
+        yield f"{len(played)} cards"
+        yield from (f"several, then {kind}" for kind in counts)
+    if {"cancel", "demand"} <= counts.keys():
+        yield "a block"
+    if played == ["star-8"] and counts.get("suspension") == 2:
+        yield "a star 8 skips two"
+    if played and played[0].endswith("-5") and not rules["pick_three"]:
+        yield "a plain 5"
+
+
 def compare(twin, tasks):
-    """Fails at the first difference. Counts the kinds of event and the refusals that it met."""
+    """Fails at the first difference. Counts the kinds of event, the sights and the refusals that it met."""
     met = Counter()
     for task, trace in zip(tasks, twin.answers("steps", tasks), strict=True):
         record = task["record"]
@@ -88,6 +117,7 @@ def compare(twin, tasks):
             step = step_in_python(round, task["probes"][number])
             assert trace[number] == step, f"The twin differs after {number} moves of {record}"
             met.update(event["kind"] for event in step["events"][0])
+            met.update(sights(step["events"][0], round.rules))
             met.update(["step", *(step["refusal"] or [])[:1]])
     return met
 
@@ -101,7 +131,19 @@ def test_random_rounds_are_the_same_at_every_step(twin):
     assert {record.players for record in records} == {2, 3, 4, 5, 6}
     for name, values in OPTIONS.items():
         assert {record.rules.get(name) for record in records} >= set(values)
-    assert set(met) >= {*WHOT.words, "must-play", "must-pick", "answer-or-pick", "wrong-shape", "no-match"}
+    assert {record.rules["preset"] for record in records} == set(WHOT.presets)
+    calls = ("hold-on", "suspension", "pick-two", "pick-three", "general-market", "check-up")
+    assert set(met) >= {*WHOT.words, *REFUSALS, "a block", "a star 8 skips two", "a plain 5"}
+    assert set(met) >= {"2 cards", "3 cards", "4 cards", *(f"several, then {call}" for call in calls)}
+
+
+def test_five_cards_of_one_number_make_the_same_moves_in_any_spelling(twin):
+    sevens = [f"{shape}-7" for shape in ("star", "cross", "circle", "square", "triangle")]
+    deal = Deal(((*sevens[:4], "circle-3", sevens[4]), ("star-3",)), pile=("whot",))
+    start = {"game": "whot", "players": 2, "rules": {"preset": "party"}, "deal": deal}
+    moves = [" ".join(["0 play", *order]) for order in permutations(sevens)]
+    tasks = [{"record": Record(**start, moves=(move,)), "probes": [move, move]} for move in moves]
+    assert compare(twin, tasks)["5 cards"] == 120
 
 
 @pytest.mark.parametrize(
@@ -110,6 +152,7 @@ def test_random_rounds_are_the_same_at_every_step(twin):
         pytest.param("? debt + pick", "? debt + 2", id="a stacked five adds two"),
         pytest.param("state.reshuffles += 1", "state.reshuffles += 2", id="another reshuffle"),
         pytest.param("event.seen_by === seat", "seat !== null", id="a drawn card is shown to all"),
+        pytest.param("a.id - b.id", "b.id - a.id", id="the cards between are laid backwards"),
         pytest.param("number * 2", "number", id="a star counts once"),
     ],
 )
@@ -142,7 +185,7 @@ def test_every_play_of_one_card_or_several_has_the_same_effect(twin):
         for cards in permutations([card for card in CARDS.values() if card.number == number], count):
             for players in range(2, 7):
                 rules = Rules(**{name: random.choice(values) for name, values in OPTIONS.items()})
-                may_owe = number in (2, 5) and answers_to(cards[0], rules)
+                may_owe = number in (2, 5) and number in answers_to(cards[0], rules)
                 debt = random.choice([0, 2, 3, 6]) if may_owe else 0
                 tasks.append({"cards": cards, "rules": rules, "players": players, "debt": debt})
     for play, theirs in zip(tasks, twin.answers("effect", tasks), strict=True):

@@ -2,9 +2,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Deal, GameEvent, Problem } from "../../../../net/messages";
 import { SMALLEST_MARKET } from "../generated";
-import { type Card, cardNamed, DECKS, WHOT } from "./cards";
+import { type Card, DECKS, WHOT } from "./cards";
 import { callOf } from "./effects";
-import { RefusalError } from "./moves";
+import { RefusalError, readCard } from "./moves";
 import type { Rules } from "./options";
 import type { State } from "./state";
 
@@ -76,10 +76,4 @@ function prepared({ hands, pile, deck = [] }: Deal, players: number): Layout {
     pile: pile.map(readCard),
     deck: deck.map(readCard),
   };
-}
-
-function readCard(name: string): Card {
-  const card = cardNamed(name);
-  if (!card) throw new RefusalError("bad-card", `${JSON.stringify(name)} is no Whot card.`);
-  return card;
 }

@@ -1,5 +1,5 @@
 // What each Whot card does. The rules and the bots both read it here, house rules included.
-import { type Card, PICK_THREE, PICK_TWO } from "./cards";
+import { type Card, PICK_THREE, PICK_TWO, WHOT } from "./cards";
 import type { Rules } from "./options";
 
 export type Call = "hold-on" | "pick-two" | "pick-three" | "suspension" | "general-market" | "demand";
@@ -28,7 +28,8 @@ export interface Effect {
 /** A special card has a call, and a plain one has none. */
 export function callOf(card: Pick<Card, "number">, rules: Rules): Call | null {
   const call = CALLS[card.number] ?? null;
-  return call === "suspension" && !rules.suspension ? null : call;
+  const plain = (call === "suspension" && !rules.suspension) || (call === "pick-three" && !rules.pick_three);
+  return plain ? null : call;
 }
 
 /** The effect of playing one card, or several of one number, by a player who owes `debt`. */
@@ -40,7 +41,8 @@ export function effectOf(cards: readonly Card[], rules: Rules, players: number, 
   if (call === "hold-on" && rules.hold_on === "again") {
     effect.skips = others;
   } else if (call === "hold-on" || call === "suspension") {
-    effect.skips = Math.min(count, others);
+    const extra = rules.star_eight && cards.some(({ name }) => name === "star-8");
+    effect.skips = Math.min(count + +extra, others);
   } else if (call === "pick-two" || call === "pick-three") {
     const pick = call === "pick-two" ? 2 : 3;
     const answer = call === "pick-two" ? rules.two_answer : rules.five_answer;
@@ -60,8 +62,9 @@ const [NOTHING, A_TWO, A_FIVE] = [[], [PICK_TWO], [PICK_THREE]];
 
 /** The numbers that may be played on an unpaid pick. A 2 never answers a 5, nor a 5 a 2. */
 export function answersTo(pick: Card, rules: Rules): readonly number[] {
-  if (pick.number === PICK_TWO) return rules.two_answer === "none" ? NOTHING : A_TWO;
-  return rules.five_answer === "none" ? NOTHING : A_FIVE;
+  const [answer, own] = pick.number === PICK_TWO ? [rules.two_answer, A_TWO] : [rules.five_answer, A_FIVE];
+  const numbers = answer === "none" ? NOTHING : own;
+  return rules.whot_blocks ? [...numbers, WHOT.number] : numbers;
 }
 
 /** If so, a last card wins and has no effect. If not, its player draws one, and then it takes effect. */

@@ -3,8 +3,8 @@ import type { GameEvent } from "../../../../net/messages";
 import { LAST_CARD_SECONDS } from "../generated";
 import { type Card, type Shape, WHOT } from "./cards";
 import { shuffled } from "./deal";
-import { answersTo, type Effect, effectOf, mayFinishOn } from "./effects";
-import { type Move, plays, RefusalError, readMove } from "./moves";
+import { answersTo, effectOf, mayFinishOn } from "./effects";
+import { decks, type Move, plays, RefusalError, readMove } from "./moves";
 import type { Rules } from "./options";
 import { after, handOf, type State, setHand, topOf } from "./state";
 
@@ -37,15 +37,17 @@ export function movesOf(
   hand.forEach((card, index) => {
     if (playable(card, top, demand, debt, rules) && hand.indexOf(card) === index) {
       moves.push(...plays(seat, card));
+      if (rules.decking) moves.push(...decks(seat, card, hand));
     }
   });
   if (!moves.length || debt || !rules.must_play) moves.push(readMove(`${seat} draw`));
   return moves;
 }
 
+const no = (code: string, reason: string) => new RefusalError(code, reason);
+
 /** Why a move is not legal. A reason draws only on what the mover may know. */
 export function whyNot(state: State, move: Move): RefusalError {
-  const no = (code: string, reason: string) => new RefusalError(code, reason);
   const { debt, demand } = state;
   const { seat, card } = move;
   const top = topOf(state);
@@ -54,20 +56,43 @@ export function whyNot(state: State, move: Move): RefusalError {
     return no("no-such-seat", `There is no seat ${seat} at this table.`);
   }
   if (state.announcing !== null) {
-    return no("awaiting-last-card", 'Play waits for "Last card!" from whoever has one.');
+    const call = handOf(state, state.announcing).length === 1 ? "Last card!" : "Semi last card!";
+    return no("awaiting-last-card", `Play waits for a call of "${call}".`);
   }
   if (move.verb === "last-card" || move.verb === "forget") {
     return no("nothing-to-announce", "Nobody has a last card to announce.");
   }
   if (seat !== state.turn) return no("not-your-turn", "It is not your turn.");
   if (!card) return no("must-play", "You have a card that can be played, so you must play.");
-  if (!handOf(state, seat).includes(card)) return no("not-in-hand", `You do not hold ${card.name}.`);
-  if (debt && !answersTo(top, state.rules).length) {
-    return no("must-pick", `Nothing answers this pick. Draw ${debt}.`);
+  const refusal = whyNotThese(move.cards, state);
+  if (refusal) return refusal;
+  if (debt) {
+    const answers = answersTo(top, state.rules).map((one) => (one === WHOT.number ? "a Whot" : `a ${one}`));
+    if (!answers.length) return no("must-pick", `Nothing answers this pick. Draw ${debt}.`);
+    return no("answer-or-pick", `Answer with ${answers.join(" or ")}, or draw ${debt}.`);
   }
-  if (debt) return no("answer-or-pick", `Answer with a ${top.number}, or draw ${debt}.`);
   if (demand) return no("wrong-shape", `The Whot asks for a ${demand}.`);
   return no("no-match", `${card.name} matches ${top.name} in neither shape nor number.`);
+}
+
+/** What is wrong with playing these cards together, whatever lies on the pile. */
+function whyNotThese(cards: readonly Card[], state: State): RefusalError | null {
+  if (cards.length > 1 && !state.rules.decking) {
+    return no("no-decking", "At this table you play one card at a time.");
+  }
+  const missing = cards.find((card) => !handOf(state, state.turn).includes(card));
+  if (missing) return no("not-in-hand", `You do not hold ${missing.name}.`);
+  const [first, ...rest] = cards as [Card, ...Card[]];
+  for (const [place, card] of rest.entries()) {
+    if (card === WHOT) return no("whot-alone", "A Whot is played on its own.");
+    if (cards.indexOf(card) <= place) {
+      return no("card-twice", `You named ${card.name} twice, and you hold only one.`);
+    }
+    if (card.number !== first.number) {
+      return no("mixed-numbers", `${first.name} and ${card.name} do not have the same number.`);
+    }
+  }
+  return null;
 }
 
 /** The move that the clock makes, unless the player moves first. */
@@ -80,7 +105,7 @@ export function clock(state: State): { move: Move; seconds: number } | null {
 export function apply(before: State, move: Move, events: GameEvent[] = []): State {
   const state = { ...before };
   if (state.announcing !== null) announce(state, events, state.announcing, move.verb === "forget");
-  else if (move.card) play(state, events, move.card, move.shape);
+  else if (move.card) play(state, events, move.cards, move.shape);
   else goToMarket(state, events);
   return state;
 }
@@ -92,17 +117,19 @@ function goToMarket(state: State, events: GameEvent[]): void {
   draw(state, events, seat, owed || 1, owed ? "pick" : "draw");
 }
 
-function play(state: State, events: GameEvent[], card: Card, shape: Shape | null): void {
-  const seat = state.turn;
+function play(state: State, events: GameEvent[], cards: readonly Card[], shape: Shape | null): void {
+  const { turn: seat, rules } = state;
   const hand = [...handOf(state, seat)];
-  hand.splice(hand.indexOf(card), 1);
+  for (const card of cards) {
+    hand.splice(hand.indexOf(card), 1);
+    events.push({ kind: "play", seat, source: `${seat}`, target: "pile", card: card.name, seen_by: "all" });
+  }
   setHand(state, seat, hand);
-  state.pile = [...state.pile, card];
+  state.pile = [...state.pile, ...cards];
   state.demand = null;
-  events.push({ kind: "play", seat, source: `${seat}`, target: "pile", card: card.name, seen_by: "all" });
 
   if (!hand.length) {
-    if (mayFinishOn(card, state.rules)) {
+    if (mayFinishOn(topOf(state), rules)) {
       events.push({ kind: "check-up", seat });
       end(state, seat);
       return;
@@ -110,25 +137,30 @@ function play(state: State, events: GameEvent[], card: Card, shape: Shape | null
     draw(state, events, seat, 1, "pick");
   }
   if (state.outcome) return;
-  takeEffect(state, events, effectOf([card], state.rules, state.hands.length, state.debt), shape);
-  if (!state.outcome && handOf(state, seat).length === 1) {
-    if (state.rules.last_card_penalty) state.announcing = seat;
-    else events.push({ kind: "last-card", seat });
+  takeEffect(state, events, cards, shape);
+  if (!state.outcome && handOf(state, seat).length <= (rules.semi_last_card ? 2 : 1)) {
+    if (rules.last_card_penalty) state.announcing = seat;
+    else announce(state, events, seat, false);
   }
 }
 
-function takeEffect(state: State, events: GameEvent[], effect: Effect, shape: Shape | null): void {
-  const seat = state.turn;
+/** However many cards are played, their call is made once, with a count of what it adds up to. */
+function takeEffect(state: State, events: GameEvent[], cards: readonly Card[], shape: Shape | null): void {
+  const { turn: seat, debt: owed, rules } = state;
+  const effect = effectOf(cards, rules, state.hands.length, owed);
   const { call: kind, debt } = effect;
   const target = `${after(state, seat)}`;
+  const several = (count: number) => (count > 1 ? { count } : {});
   state.turn = after(state, seat, 1 + effect.skips);
   state.debt = debt;
   // The demand stands, through any draws, until a card is played.
   state.demand = shape;
   if (!kind) return;
+  if (shape && owed) events.push({ kind: "cancel", seat, target, count: 0 });
   if (shape) events.push({ kind, seat, shape });
-  else if (kind === "general-market") events.push({ kind, seat });
-  else if (kind === "hold-on" || kind === "suspension") events.push({ kind, seat, target });
+  else if (kind === "general-market") events.push({ kind, seat, ...several(effect.markets) });
+  else if (kind === "hold-on" && rules.hold_on === "again") events.push({ kind, seat, target });
+  else if (effect.skips) events.push({ kind, seat, target, ...several(effect.skips) });
   else events.push({ kind, seat, target, count: debt });
   for (let market = 0; market < effect.markets; market++) {
     for (let places = 1; places < state.hands.length; places++) {
@@ -144,7 +176,7 @@ function announce(state: State, events: GameEvent[], seat: number, forgot: boole
     events.push({ kind: "forget", seat, count: state.rules.last_card_penalty });
     draw(state, events, seat, state.rules.last_card_penalty, "pick");
   } else {
-    events.push({ kind: "last-card", seat });
+    events.push({ kind: handOf(state, seat).length === 1 ? "last-card" : "semi-last-card", seat });
   }
 }
 

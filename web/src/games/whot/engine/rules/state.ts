@@ -17,7 +17,7 @@ export interface State {
   debt: number;
   /** The shape that the Whot on top asks for. */
   demand: Shape | null;
-  /** The seat that play waits on for "Last card!". */
+  /** The seat that play waits on for "Last card!" or "Semi last card!". */
   announcing: number | null;
   outcome: Outcome | null;
 }
