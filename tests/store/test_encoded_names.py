@@ -16,9 +16,9 @@ STORED = {
     " admitted host owner waiting_since anyone_deals held_since locked"
     " match chat done rounds starter seats round step turn settled_at looks dozing bot_moves seen",
     "Record": "format game players rules first seed seed_hash names deal moves bot_moves",
-    "Settings": "game rules match target turn_seconds untimed",
+    "Settings": "game rules match target turn_seconds untimed speed",
     "Match": "standings rounds champions",
-    "Turn": "step began touched passed claims hurried opener",
+    "Turn": "step began touched passed claims hurried opener movers passed_at",
     "type=move": "id move step",
     "type=join": "id name watch",
     "type=leave": "id",

@@ -12,7 +12,7 @@ from cardnight.store import postgres_schema
 from cardnight.store.backups import back_up
 from cardnight.store.protocol import Write
 from cardnight.store.sqlite import SqliteStore
-from cardnight.store.sqlite_file import COLUMNS, FILE_NAME
+from cardnight.store.sqlite_file import COLUMNS, FILE_NAME, MIGRATIONS
 from tests.server.client import create
 from tests.services import PASSWORD, Postgres
 from tests.store.asking import eventually
@@ -47,7 +47,7 @@ def test_a_live_sqlite_of_version_1_is_upgraded_whole(tmp_path, epoch):
         db.execute("PRAGMA journal_mode = WAL")
     assert (epoch(tmp_path), contents(tmp_path / FILE_NAME)) == ("", contents(FIRST_BACKUP))
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
-        assert db.execute("PRAGMA user_version").fetchone() == (2,)
+        assert db.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
 
 
 @pytest.mark.parametrize("version", [1, 2])

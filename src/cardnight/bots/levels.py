@@ -13,6 +13,7 @@ from cardnight.games.registry import GAMES, REGISTRY
 
 DEFAULT_LEVEL: Final = "easy"  # every game has it: it plays for someone who is away or out of time
 REACTION_MS: Final = {"easy": (1600, 2700), "medium": (1100, 2000), "hard": (850, 1500)}
+SNAP_AGAIN_MS: Final = 550
 
 _MODULES: Final = {game: import_module(bots) for game, (_, bots) in zip(GAMES, REGISTRY, strict=True)}
 

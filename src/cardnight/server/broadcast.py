@@ -19,7 +19,12 @@ GOODBYES: Final = {
 def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
     table = change.table
     shared = table_view(table) if change.table_changed else None
-    views = RoundViews(table, table.round, now) if table.round and (shared or change.round_changed) else None
+    for_all = bool(shared or change.round_changed)
+    views = (
+        RoundViews(table, table.round, now)
+        if table.round and (for_all or change.passer is not None)
+        else None
+    )
     chat = (change.said,) if change.said else None
     public = seen_from(change.events, None)
     knowing = {event.seen_by for event in change.events}
@@ -33,10 +38,10 @@ def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
         ack = _answer(client, client.member, change)
         if shared and member is None:
             _see_out(client, table, ack)
-        elif ack or shared or views or chat:
+        elif ack or shared or (views and for_all) or chat:
             seat = table.seat_of(client.member)
             events = seen_from(change.events, seat) if seat in knowing else public
-            round = views.of(seat) if views else None
+            round = views.of(seat) if views and (for_all or seat == change.passer) else None
             client.tell(Update(None, ack, shared, round, events or None, chat, change.by_bot))
 
 

@@ -29,6 +29,7 @@ MIGRATIONS: Final = (
     FROM cardnight_schema version, pg_attribute made
     WHERE attrelid = 'cardnight_schema'::regclass AND attname = 'version';
     """,
+    "",  # only the log's entries changed, which an older server could not read
 )
 """Script n takes the schema from version n to n + 1. The version is the one row of `cardnight_schema`."""
 

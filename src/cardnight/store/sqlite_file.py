@@ -27,6 +27,7 @@ MIGRATIONS: Final = (
     CREATE TABLE epoch (epoch TEXT NOT NULL, stamp TEXT);
     INSERT INTO epoch VALUES ('', NULL);
     """,
+    "",  # only the log's entries changed, which an older server could not read
 )
 """Script n takes the schema from version n to n + 1. The version is the file's `user_version`."""
 

@@ -44,13 +44,13 @@ class MakeMove(_Command, frozen=True, tag="move"):
 
 
 class Pass(_Command, frozen=True, tag="pass"):
-    """Sit out the rest of this race. An untimed one ends when nobody is left in it."""
+    """Sit out the rest of this race. It ends early when no person is left in it."""
 
     step: int
 
 
 class Looked(_Command, frozen=True, tag="looked"):
-    """The player has put down the cards that they were looking at, so the bots may go on."""
+    """The player has put down the cards that they were looking at, or skipped the deal. Bots may go on."""
 
 
 class Hurry(_Command, frozen=True, tag="hurry"):
@@ -73,7 +73,7 @@ class Say(_Command, frozen=True, tag="say"):
 
 
 class Configure(_Command, frozen=True, tag="configure"):
-    """For the host. In a match only the clocks can change, and between its rounds the target."""
+    """For the host. In a match only the clocks and the speed can change, and between its rounds the target."""
 
     settings: Settings
 

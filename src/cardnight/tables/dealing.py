@@ -12,6 +12,7 @@ from cardnight.games.registry import GAMES
 from cardnight.games.round import Round, replay
 from cardnight.games.shuffle import seed_hash
 from cardnight.tables import matches, version1
+from cardnight.tables.settings import TEMPO
 from cardnight.tables.state import Change, Member, Table, Turn
 from cardnight.tables.views import Match
 
@@ -120,7 +121,7 @@ def deal(change: Change) -> None:
     table.status, table.deal_on_arrival = "playing", False
     table.bot_moves, table.seen = (), {}
     table.step += 1
-    table.settled_at = change.at + DEAL_MS
+    table.settled_at = change.at + int(DEAL_MS * TEMPO[table.settings.speed])
     table.turn = Turn(table.step, table.settled_at)
     change.events, change.table_changed = table.round.open_events(), True
 
@@ -129,6 +130,14 @@ def in_the_air(change: Change) -> bool:
     """Whether the cards are still being dealt."""
     table = change.table
     return change.at < table.settled_at and table.round is not None and not table.round.record().moves
+
+
+def skip(change: Change) -> None:
+    """A player has seen enough of the deal. If nobody else is watching it, play starts now."""
+    table = change.table
+    if table.version > 2 and table.alone and table.held_since is None and in_the_air(change):
+        table.settled_at, change.round_changed = change.at, True
+        table.restart_clock(change.at)
 
 
 def finish(change: Change, round: Round, outcome: Outcome) -> None:

@@ -134,6 +134,8 @@ def _other_command(change: Change, member: Member, command: commands.Command) ->
             table.looks = tuple(look for look in table.looks if look.event.seat != seat)
             if table.round:
                 table.note_seen(member.id, table.step)
+            if seat is not None:
+                dealing.skip(change)
         case commands.Hurry(_, step):
             _hurry(change, member, step)
         case commands.Start(_, after):
@@ -188,7 +190,7 @@ def _host_command(change: Change, command: commands.HostCommand) -> None:
 def _configure(change: Change, settings: Settings) -> None:
     table, old = change.table, change.table.settings
     if table.status != "lobby":
-        free = {"turn_seconds": old.turn_seconds, "untimed": old.untimed, "target": old.target}
+        free = {name: getattr(old, name) for name in ("turn_seconds", "untimed", "speed", "target")}
         if structs.replace(settings, **free) != old:
             raise RefusalError("match-in-play", "The game and its rules change between matches.")
         if settings.target != old.target and (table.status == "playing" or table.match.champions):

@@ -83,4 +83,4 @@ def _bring_forward(table: Table, now: int) -> None:
         structs.replace(claim, made_at=min(claim.made_at, now), due=min(claim.due, now + LAG_CAP_MS))
         for claim in table.turn.claims
     )
-    table.turn = structs.replace(table.turn, claims=tuple(claims))
+    table.turn = structs.replace(table.turn, claims=tuple(claims), passed_at=min(table.turn.passed_at, now))

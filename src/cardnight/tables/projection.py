@@ -71,8 +71,9 @@ class RoundViews:
     def __init__(self, table: Table, round: Round, now: int) -> None:
         self._table, self._round, self._now = table, round, now
         clock, self._outcome = round.clock, round.outcome
-        self._racing = table.settings.untimed and clock is not None and clock.race
-        self._waiting = turns.awaited(table, round) if self._racing else round.seats_to_move
+        self._racing = clock is not None and clock.race
+        in_the_open = self._racing and table.settings.untimed  # with a clock, who has passed is a secret
+        self._waiting = turns.awaited(table, round) if in_the_open else round.seats_to_move
         self._countdown: Countdown | None = None
         self._hurry_in: int | None = None
         elapsed = (table.held_since or now) - table.turn.began
@@ -84,15 +85,17 @@ class RoundViews:
             self._hurry_in = max(0, PATIENCE_MS - elapsed)
 
     def of(self, seat: int | None) -> RoundView:
-        round, step, waiting = self._round, self._table.step, self._waiting
-        if seat in waiting:
+        table, round, waiting = self._table, self._round, self._waiting
+        # The pass of a bot that stands in does not bind the player.
+        passed = seat is not None and seat in table.turn.passed and not table.at_seat(seat).automatic
+        if seat in waiting and not passed:
             legal, can_pass, hurry_in = round.legal(seat), self._racing, None
         else:
             legal, can_pass = [], False
-            hurry_in = self._hurry_in if seat is not None or has_queue(self._table) else None
+            hurry_in = self._hurry_in if seat is not None or has_queue(table) else None
         view = round.view(seat)
         return RoundView(
-            step, seat, view, legal, waiting, self._countdown, can_pass, hurry_in, (), self._outcome
+            table.step, seat, view, legal, waiting, self._countdown, can_pass, hurry_in, (), self._outcome
         )
 
     def on_return(self, seat: int | None) -> RoundView:

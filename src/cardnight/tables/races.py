@@ -33,7 +33,8 @@ def hold(
         rivals = any(not table.at_seat(seat).automatic for seat in awaited(table, round) if seat != move.seat)
     else:
         # Only a person has a network to be slowed by, so with no such rival there is nothing to wait for.
-        rivals = any(table.at_seat(seat).connection for seat in round.seats_to_move if seat != move.seat)
+        out = (move.seat, *(turn.passed if table.version > 2 else ()))
+        rivals = any(table.at_seat(seat).connection for seat in round.seats_to_move if seat not in out)
     if not rivals and not turn.claims:
         return False
     if any(held.move == move for held in turn.claims):
@@ -77,8 +78,10 @@ def sit_out(change: Change, seat: int, step: int) -> None:
         raise RefusalError("nothing-to-pass", "There is no race to sit out.")
     if seat not in table.turn.passed:
         table.turn = structs.replace(table.turn, passed=(*table.turn.passed, seat))
-        # In a timed race a bot's pass is told to nobody: it would show that the bot knows of no match.
+        # In a timed race a pass is not told to the others: it would show that its maker knows of no match.
         change.round_changed = table.settings.untimed
+        if not table.at_seat(seat).automatic:
+            table.turn, change.passer = structs.replace(table.turn, passed_at=change.at), seat
 
 
 def check_untouched(table: Table, move: Move, step: int) -> None:

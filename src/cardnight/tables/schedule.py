@@ -6,12 +6,14 @@ from zlib import crc32
 
 from msgspec import Struct
 
-from cardnight.bots.levels import DEFAULT_LEVEL, reaction_ms
+from cardnight.bots.levels import DEFAULT_LEVEL, SNAP_AGAIN_MS, reaction_ms
+from cardnight.games.events import GIVE, SWAP
 from cardnight.games.protocol import Clock
 from cardnight.games.round import Round
 from cardnight.tables.actions import Action, BotMove, Expire, LetAnyoneDeal, PassHost, Settle, StandIn
 from cardnight.tables.dealing import dealers
 from cardnight.tables.races import LAG_CAP_MS
+from cardnight.tables.settings import TEMPO
 from cardnight.tables.state import Table
 from cardnight.tables.turns import awaited
 
@@ -20,6 +22,7 @@ HOST_AWAY_MS: Final = 10_000  # long enough for a reload
 DEALER_MS: Final = 90_000  # before those who are waiting for a deal may ask for it themselves
 THINK_MS: Final = (550, 950)
 FOLLOW_MS: Final = 850  # at any speed, a swap or a give has this long to be followed by eye
+CLOSING_MS: Final = 150  # from the last pass to the close: the same however long the bots take to answer
 
 
 class AskBot(Struct, frozen=True):
@@ -42,7 +45,7 @@ class Limit(Struct, frozen=True, gc=False):
 
 
 def next_due(table: Table, pace: float = 1) -> Due | None:
-    """`pace` scales how long bots take over a turn. A table with nobody at it waits for ever."""
+    """`pace` is the server's own factor on the table's speed. A table with nobody at it waits for ever."""
     if table.paused or table.held_since is not None:
         return None
     soonest = None
@@ -63,9 +66,7 @@ def time_limit(table: Table, round: Round) -> Limit | None:
         ms = PATIENCE_MS
     else:
         return None
-    # Alone against bots there is nobody to keep waiting.
-    alone = sum(member.id in table.seats for member in table.people) < 2
-    return None if alone else Limit("turn", ms)
+    return None if table.alone else Limit("turn", ms)  # bots do not mind waiting
 
 
 def has_queue(table: Table) -> bool:
@@ -94,6 +95,7 @@ def _dues(table: Table, pace: float) -> Iterator[Due]:
 
 
 def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> Iterator[Due]:
+    tempo = pace * TEMPO[table.settings.speed]
     if clock and not table.settings.untimed:
         # The lag cap again: a call that was made in time may still be on its way.
         yield Due(table.turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
@@ -103,42 +105,55 @@ def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> 
             ready = table.turn.began
             if not clock and not round.simultaneous:
                 # Let people see the last move happen, and finish looking at their cards.
-                ready += int((table.settled_at - ready) * pace) if table.settled_at > ready else 0
+                ready += int((table.settled_at - ready) * tempo) if table.settled_at > ready else 0
                 ready = max([ready, *(look.until for look in table.looks)])
-            task = AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
-            yield Due(ready + int(_spread(table, seat, THINK_MS) * pace), task)
+            ready += int(_spread(table, seat, THINK_MS) * tempo)
+            if any(event.kind in (SWAP, GIVE) for event in round.events(None)):
+                ready = max(ready, table.turn.began + int(FOLLOW_MS * pace))
+            yield Due(
+                ready, AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
+            )
         elif (deadline := _deadline(table, round)) is not None:
             yield Due(deadline, AskBot(table.step, seat, DEFAULT_LEVEL, overdue=True))
 
 
 def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterator[Due]:
-    turn = table.turn
+    turn, untimed = table.turn, table.settings.untimed
     racers = [(seat, table.at_seat(seat)) for seat in awaited(table, round)]
-    bots = [(seat, one.bot or DEFAULT_LEVEL) for seat, one in racers if one.automatic]
+    bots = {seat: one.bot or DEFAULT_LEVEL for seat, one in racers if one.automatic}
     people = [seat for seat, one in racers if not one.automatic]
-    if turn.claims and (turn.claims[0].due or not people or not table.settings.untimed):
+    beat = int(THINK_MS[0] * pace * TEMPO[table.settings.speed])
+    if turn.claims and (turn.claims[0].due or not people or not untimed):
         yield Due(turn.claims[0].due, Settle(table.step))
+    if not turn.claims and not untimed:
+        yield Due(turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
 
-    if not table.settings.untimed:
-        closes = turn.began + clock.seconds * 1000
-        if not turn.claims:
-            yield Due(closes + LAG_CAP_MS, Expire(table.step))
-        for seat, level in bots:
-            reaction = _spread(table, seat, reaction_ms(level))
-            if (at := max(turn.began + reaction, table.settled_at + THINK_MS[0])) < closes:
+    if not people and not turn.claims:
+        # With no person in it from the start, the discard is left for a moment, to be seen.
+        since = max(turn.passed_at, turn.began) if turn.passed_at else turn.began + beat
+        yield _closing(table, clock, bots, since)
+    elif untimed:  # people go first, and the bots have what is left
+        deadline, ready = _deadline(table, round), max(turn.began, table.settled_at) + beat
+        for seat in people:
+            if (passes := ready if seat == table.timed_out_seat else deadline) is not None:
+                yield Due(passes, BotMove(table.step, seat, None, overdue=True))
+    else:
+        for seat, level in bots.items():
+            at = max(turn.began + _spread(table, seat, reaction_ms(level)), table.settled_at + THINK_MS[0])
+            if at < turn.began + clock.seconds * 1000:
                 yield Due(at, AskBot(table.step, seat, level))
-        return
 
-    # With no clock, people go first, and the bots have what is left.
-    deadline = _deadline(table, round)
-    ready = max(turn.began, table.settled_at) + int(THINK_MS[0] * pace)
-    for seat in people:
-        if (passes := ready if seat == table.timed_out_seat else deadline) is not None:
-            yield Due(passes, BotMove(table.step, seat, None, overdue=True))
-    if not people:
-        yield from (Due(ready, AskBot(table.step, seat, level)) for seat, level in bots)
-    if not racers and not turn.claims:
-        yield Due(ready, Expire(table.step))
+
+def _closing(table: Table, clock: Clock, bots: dict[int, str], since: int) -> Due:
+    """No person is left in the race, so the bots answer at once, in the order that their reactions give."""
+    reactions = {
+        seat: _spread(table, seat, reaction_ms(level)) + SNAP_AGAIN_MS * table.turn.movers.count(seat)
+        for seat, level in bots.items()
+    }
+    first = min(reactions, key=reactions.__getitem__, default=None)
+    if first is not None and (table.settings.untimed or reactions[first] < clock.seconds * 1000):
+        return Due(since, AskBot(table.step, first, bots[first]))
+    return Due(max(since + CLOSING_MS, table.settled_at), Expire(table.step))
 
 
 def _deadline(table: Table, round: Round) -> int | None:

@@ -12,7 +12,7 @@ from cardnight.games.round import Round
 from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Match, Status
 
-VERSION: Final = 2
+VERSION: Final = 3
 """Of the table's rules. To change what an entry does or when it is refused, raise it and the schemas."""
 
 
@@ -57,6 +57,8 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     claims: tuple[Claim, ...] = ()  # in the order in which they will be played
     hurried: bool = False
     opener: int = 0  # the seat whose move began it
+    movers: tuple[int, ...] = ()  # the seat of each move that has been made in it since
+    passed_at: int = 0  # when a person last passed
 
 
 class Look(Struct, frozen=True):
@@ -146,6 +148,11 @@ class Table(Struct, kw_only=True):
         return {member.id for member in self.members if not member.gone}
 
     @property
+    def alone(self) -> bool:
+        """Whether the round has only bots to play against."""
+        return sum(member.id in self.seats for member in self.people) < 2
+
+    @property
     def paused(self) -> bool:
         for member in self.members:  # noqa: SIM110 (a loop is quicker, and this runs at every move)
             if member.connection:
@@ -167,6 +174,7 @@ class Change(Struct):
     lag: int = 0  # the entry's
     table_changed: bool = False  # anything in a `TableView`, or who holds a seat; the round is sent with it
     round_changed: bool = False  # anything in a `RoundView`
+    passer: int | None = None  # a seat whose own `RoundView` changed, by a pass that the others are not told
     events: list[GameEvent] = []
     by_bot: bool = False  # the events are of a move that a bot made for a person
     in_time_for_deal: bool = False  # someone arrived while the cards were being dealt

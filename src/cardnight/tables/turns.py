@@ -46,7 +46,7 @@ def advance(table: Table, before: Round, after: Round, move: Move, events: Event
     table.settled_at = at + EVENT_MS * min(len(events), MOST_EVENTS)
     if before.simultaneous and after.simultaneous:
         touched = table.turn.touched | dict.fromkeys(_moved(events), table.step)
-        table.turn = structs.replace(table.turn, touched=touched)
+        table.turn = structs.replace(table.turn, touched=touched, movers=(*table.turn.movers, move.seat or 0))
     else:
         table.turn = Turn(table.step, at, opener=move.seat or 0)
 
