@@ -73,7 +73,7 @@ class Say(_Command, frozen=True, tag="say"):
 
 
 class Configure(_Command, frozen=True, tag="configure"):
-    """For the host. In a match only the clocks and the speed can change, and between its rounds the target."""
+    """For the host. In a match only the clocks and speed can change, and between its rounds the target."""
 
     settings: Settings
 

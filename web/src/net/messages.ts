@@ -88,7 +88,7 @@ export interface Resume {
   id: string;
 }
 /**
- * Sit out the rest of this race. An untimed one ends when nobody is left in it.
+ * Sit out the rest of this race. It ends early when no person is left in it.
  */
 export interface Pass {
   type: "pass";
@@ -96,7 +96,7 @@ export interface Pass {
   step: number;
 }
 /**
- * The player has put down the cards that they were looking at, so the bots may go on.
+ * The player has put down the cards that they were looking at, or skipped the deal. Bots may go on.
  */
 export interface Looked {
   type: "looked";
@@ -128,7 +128,7 @@ export interface Say {
   reaction?: boolean;
 }
 /**
- * For the host. In a match only the clocks can change, and between its rounds the target.
+ * For the host. In a match only the clocks and speed can change, and between its rounds the target.
  */
 export interface Configure {
   type: "configure";

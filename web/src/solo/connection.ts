@@ -3,10 +3,11 @@ import { advise } from "../games/whot/engine/bots/hard";
 import { RefusalError, readMove } from "../games/whot/engine/rules/moves";
 import type { Answer, Connection, Order, Refusal, Snapshot } from "../net/connection";
 import { Publisher } from "../net/feed";
-import type { Advice, Update } from "../net/messages";
+import type { Advice, GameEvent, Update } from "../net/messages";
 import { NOTHING_YET, updated } from "../net/updates";
 import { roundView, tableView } from "./projection";
 import { type Due, nextDue } from "./schedule";
+import { withSpeed } from "./setup";
 import { dealAgain, newSeed, play, type Table, YOUR_ID, yourSeat } from "./table";
 
 interface Options {
@@ -105,6 +106,13 @@ export class LocalConnection extends Publisher<Snapshot> implements Connection {
       this.covered = order.type === "pause";
       if (this.covered) this.stop();
       else this.goOn();
+    } else if (order.type === "configure") {
+      // Only the speed can change here. It holds from the next turn.
+      this.table = { ...table, setup: withSpeed(table.setup, order.settings.speed ?? "normal") };
+      this.options.save(this.table);
+      this.tell({ table: tableView(this.table, this.options.yourName) });
+    } else if (order.type === "looked") {
+      if (!table.round.record().moves?.length) this.beginTurn([]); // the deal was skipped
     } else {
       throw new RefusalError("not-offline", "That needs a table on a server.");
     }
@@ -116,10 +124,15 @@ export class LocalConnection extends Publisher<Snapshot> implements Connection {
     const events = table.round.events(yourSeat(table));
     this.table = table;
     this.options.save(table);
-    this.due = nextDue(table, events, Math.random);
+    this.beginTurn(events);
+    this.tell({ table: tableChanged ? tableView(table, this.options.yourName) : null, events });
+  }
+
+  /** `events` are still being shown. */
+  private beginTurn(events: GameEvent[]): void {
+    this.due = nextDue(this.table, events, Math.random);
     this.elapsed = 0;
     if (this.running) this.run();
-    this.tell({ table: tableChanged ? tableView(table, this.options.yourName) : null, events });
   }
 
   private run(): void {

@@ -3,8 +3,9 @@ import { readRules } from "../games/whot/engine/rules/options";
 import { Round } from "../games/whot/engine/rules/round";
 import type { Record as GameRecord } from "../net/messages";
 import { MATCH_KINDS } from "../table/options/matches";
+import { chosenSpeed, isSpeed } from "../table/pace/tempo";
 import { lineup, type Score } from "./match";
-import { BOT_NAMES, FIRST_SETUP, type Setup } from "./setup";
+import { BOT_NAMES, FIRST_SETUP, type Setup, withSpeed } from "./setup";
 import { membersOf, seatsOf, type Table } from "./table";
 
 /**
@@ -36,7 +37,12 @@ export const clock = {
 };
 
 export function loadSetup(): Setup {
-  return unlessDamaged(() => readSetup(savedSetup.read() as Setup)) ?? FIRST_SETUP;
+  return atChosenSpeed(unlessDamaged(() => readSetup(savedSetup.read() as Setup)) ?? FIRST_SETUP);
+}
+
+/** The speed may have been changed at a table since the setup was made. */
+export function atChosenSpeed(setup: Setup): Setup {
+  return withSpeed(setup, chosenSpeed.read() ?? setup.settings.speed);
 }
 
 export function saveSetup(setup: Setup): void {
@@ -79,7 +85,7 @@ function readSetup({ settings, bots }: Setup): Setup {
   check(bots.length >= 1 && bots.length <= BOT_NAMES.length && bots.every((bot) => typeof bot === "string"));
   const whole = { ...FIRST_SETUP.settings, ...settings, rules: readRules(settings.rules) };
   check(whole.game === "whot" && MATCH_KINDS.includes(whole.match) && typeof whole.untimed === "boolean");
-  check(isCount(whole.target) && whole.target > 0 && isCount(whole.turn_seconds));
+  check(isCount(whole.target) && whole.target > 0 && isCount(whole.turn_seconds) && isSpeed(whole.speed));
   return { settings: whole, bots };
 }
 

@@ -4,6 +4,7 @@ import { hard } from "../games/whot/engine/bots/hard";
 import { medium } from "../games/whot/engine/bots/medium";
 import { DEAL_MS, EVENT_MS, LAG_CAP_MS, MOST_EVENTS, THINK_MS } from "../games/whot/engine/generated";
 import type { GameEvent } from "../net/messages";
+import { tempoOf } from "../table/pace/tempo";
 import { levelOf, seatsOf, type Table } from "./table";
 
 const LEVELS = new Map<string, Bot>(Object.entries({ easy, medium, hard }));
@@ -34,7 +35,7 @@ export function nextDue(table: Table, events: GameEvent[], random: Random): Due 
     const watching = events[0]?.kind === "deal" ? DEAL_MS : EVENT_MS * Math.min(events.length, MOST_EVENTS);
     const [least, most] = THINK_MS;
     return {
-      ms: (clock ? 0 : watching) + least + random() * (most - least),
+      ms: ((clock ? 0 : watching) + least + random() * (most - least)) * tempoOf(setup.settings),
       move: async () => (await botAt(level).choose(seenBy(round, seat), random)).text,
     };
   }

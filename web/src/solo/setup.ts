@@ -40,3 +40,7 @@ export function withLevel(setup: Setup, level: string): Setup {
 export function withRules(setup: Setup, rules: Record<string, unknown>): Setup {
   return { ...setup, settings: { ...setup.settings, rules: readRules(rules) } };
 }
+
+export function withSpeed(setup: Setup, speed: Setup["settings"]["speed"]): Setup {
+  return { ...setup, settings: { ...setup.settings, speed } };
+}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { t } from "../locales";
 import { LocalConnection } from "./connection";
-import { clock, forgetTable, loadTable, saveTable, watchTable } from "./saves";
+import { atChosenSpeed, clock, forgetTable, loadTable, saveTable, watchTable } from "./saves";
 import type { Setup } from "./setup";
 import { newSeed, newTable, type Table } from "./table";
 
@@ -47,7 +47,7 @@ export function useLocalTable() {
   return {
     playing,
     sit(setup: Setup) {
-      const table = newTable(setup, newSeed(), newSeed());
+      const table = newTable(atChosenSpeed(setup), newSeed(), newSeed());
       saveTable(table);
       setPlaying(visit(table, true));
     },

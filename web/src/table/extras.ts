@@ -2,6 +2,7 @@
 
 export { Pointer } from "./coach/Pointer";
 export { Log } from "./log/Log";
+export { PaceDialog } from "./pace/PaceDialog";
 export { Confetti } from "./result/Confetti";
 export { Result } from "./result/Result";
 export { ScoresDialog } from "./result/ScoresDialog";

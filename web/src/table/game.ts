@@ -38,8 +38,10 @@ export interface GameTable {
   Table: ComponentType<TableProps>;
   choreography: Choreography;
   narration: Narration;
-  /** How long the result waits, so that the end of the round can be seen. */
+  /** How long the result waits, so that the end of the round can be seen. The table's speed scales it. */
   revealMs(round: RoundView): number;
+  /** The draw that is the player's only move, if it is. They may choose to have those made for them. */
+  forcedDraw?(round: RoundView): string | undefined;
   /** Its suits or shapes, as SVG paths in a box of 24 by 24. */
   confetti: string[];
 }

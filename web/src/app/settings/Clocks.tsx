@@ -1,9 +1,10 @@
 import { useId } from "react";
 import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
+import { SpeedField } from "../../table/pace/SpeedField";
+import styles from "../../table/pace/SpeedField.module.css";
 import { Choice } from "../../ui/Choice";
 import { Switch } from "../../ui/Switch";
-import styles from "./Clocks.module.css";
 import { TURN_SECONDS } from "./remembered";
 
 const USUAL = [0, 15, 30, 60, 120];
@@ -20,8 +21,9 @@ export function Clocks({ settings, solo, onChange }: Props) {
   const chosen = settings.turn_seconds ?? 0;
   return (
     <>
+      <SpeedField speed={settings.speed} onChange={(speed) => onChange({ ...settings, speed })} />
       {!solo && (
-        <fieldset className={styles.timer} aria-describedby={id}>
+        <fieldset className={styles.field} aria-describedby={id}>
           <legend>{t("lobby:clocks.timer")}</legend>
           <p id={id}>{t("lobby:clocks.about")}</p>
           <div>

@@ -3,6 +3,7 @@ import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
 import { matchSummary } from "../../table/options/matches";
 import { rulesSummary } from "../../table/options/rules";
+import { chosenSpeed } from "../../table/pace/tempo";
 import { games } from "../games";
 
 type Choices = Record<string, Partial<Settings> | null>;
@@ -31,18 +32,20 @@ export function rememberedSettings(game: string): Settings {
     target: Number.isInteger(target) && target >= 1 && target <= LARGEST_TARGET ? target : undefined,
     turn_seconds: TURN_SECONDS.find((seconds) => seconds === turn_seconds) ?? 0,
     untimed: untimed === true,
+    speed: chosenSpeed.read() ?? "normal",
   };
 }
 
 /** Settings in a line: "Naija, 2 changes · First to 3 wins · 30 s a turn". */
 export function choicesText(settings: Settings): string {
-  const { game, rules = {}, turn_seconds: seconds, untimed } = settings;
+  const { game, rules = {}, turn_seconds: seconds, untimed, speed = "normal" } = settings;
   const options = games[game];
   const choices = [
     options && rulesSummary(options, rules),
     matchSummary(settings),
     seconds && t("lobby:clocks.summary", { seconds }),
     untimed && t("lobby:clocks.untimed"),
+    speed !== "normal" && t(`pace:summary.${speed}`),
   ];
   return choices.filter(Boolean).join(" · ");
 }

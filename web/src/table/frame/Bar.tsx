@@ -5,10 +5,11 @@ import { Dialog } from "../../ui/Dialog";
 import { useBack } from "../../ui/useBack";
 import { HintButton, HintNote } from "../coach/Hint";
 import { aloneWithBots, useHint } from "../coach/useHint";
-import { Log, RulesSheet, ScoresDialog } from "../deferred";
+import { Log, PaceDialog, RulesSheet, ScoresDialog } from "../deferred";
 import type { GameScreen, TableProps } from "../game";
 import type { Entry } from "../log/entries";
 import { Ticker } from "../log/Ticker";
+import type { AutoDraw } from "../pace/useAutoDraw";
 import { isOut } from "../result/out";
 import { SoundButton } from "../sound/SoundButton";
 import styles from "./Bar.module.css";
@@ -24,6 +25,7 @@ interface Props extends Omit<TableProps, "aside"> {
   log: Entry[];
   items: MenuItem[];
   button: ReactNode;
+  autoDraw?: AutoDraw;
   replayUrl?(id: string): string;
   /** Given while the result has been put aside. */
   onShowResult?(): void;
@@ -42,13 +44,13 @@ function ShowResult({ onShow }: { onShow(): void }) {
 
 /** Above the table. All that would otherwise lie over the cards takes turns in its middle. */
 export function Bar(props: Props) {
-  const { connection, snapshot, screen, floor, log, items, button } = props;
+  const { connection, snapshot, screen, floor, log, items, button, autoDraw } = props;
   const { replayUrl, onShowResult, onStepAway, onLeave } = props;
   const { table, round, you, online } = snapshot;
   const hint = useHint(connection, screen, table, round);
   const canHurry = useHurry(snapshot);
   const watching = round.seat === null;
-  const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "leave" | null>(null);
+  const [open, setOpen] = useState<"menu" | "rules" | "scores" | "log" | "pace" | "leave" | null>(null);
   const close = () => setOpen(null);
   const finished = table.match.rounds?.slice(-1)[0]?.number ?? 0;
   const number = table.status === "playing" ? finished + 1 : finished;
@@ -63,6 +65,7 @@ export function Bar(props: Props) {
   const menu: MenuItem[] = [
     ...shortcuts,
     { label: t("log:title"), icon: "log", onPick: () => setOpen("log") },
+    { label: t("pace:title"), icon: "sliders", onPick: () => setOpen("pace") },
     ...items,
     { label: t("frame:leave.open"), icon: "home", onPick: () => setOpen("leave") },
   ];
@@ -128,6 +131,9 @@ export function Bar(props: Props) {
         <Dialog title={t("log:title")} long onClose={close}>
           <Log log={log} />
         </Dialog>
+      )}
+      {open === "pace" && (
+        <PaceDialog connection={connection} table={table} you={you} autoDraw={autoDraw} onClose={close} />
       )}
       {open === "leave" && <LeaveDialog onStay={close} onStepAway={onStepAway} onLeave={onLeave} />}
     </>

@@ -1,4 +1,12 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState, useSyncExternalStore } from "react";
+import {
+  type ReactNode,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
 import { useLoaded } from "../../browser/onDemand";
 import { t } from "../../locales";
 import type { Connection } from "../../net/connection";
@@ -9,8 +17,12 @@ import { EXTRAS } from "../deferred";
 import type { GameScreen } from "../game";
 import { Announcer } from "../log/Ticker";
 import { useLog } from "../log/useLog";
+import { FastForward, SkipDeal } from "../pace/FastForward";
+import { Tempo, tempoOf } from "../pace/tempo";
+import { useAutoDraw } from "../pace/useAutoDraw";
 import { useKeepLastMatch } from "../result/lastMatch";
 import { isOut } from "../result/out";
+import { speaker } from "../sound/speaker";
 import { useSounds } from "../sound/useSounds";
 import { useRevealed } from "../useRevealed";
 import { Bar } from "./Bar";
@@ -57,8 +69,11 @@ export function TableFrame(props: Props) {
   usePreload(EXTRAS);
   usePreload(screen.sheet);
   const extras = useLoaded(round?.outcome ? EXTRAS : undefined);
-  const revealed =
-    useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) : null) && extras !== undefined;
+  const tempo = tempoOf(table?.settings ?? {});
+  const [skippedIn, setSkippedIn] = useState<number>();
+  const shown = useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) * tempo : null);
+  const revealing = Boolean(round?.outcome) && !shown && skippedIn !== table?.rounds;
+  const revealed = Boolean(round?.outcome) && !revealing && extras !== undefined;
   const [hiddenIn, setHiddenIn] = useState<number | null>(null);
   const log = useLog(connection, screen.narration);
   const matchOver = Boolean(table?.match.champions?.length);
@@ -72,7 +87,12 @@ export function TableFrame(props: Props) {
 
   const reminders = useAttention(snapshot);
   useKeepLastMatch(table);
-  usePause(connection, snapshot);
+  const paused = usePause(connection, snapshot);
+  const autoDraw = useAutoDraw(connection, snapshot, screen, tempo, paused || Boolean(coach));
+  const skipDeal = useCallback(() => {
+    speaker.hush();
+    void connection.send({ type: "looked" });
+  }, [connection]);
 
   // The button that dealt has gone, so the keyboard starts again from the table.
   const floor = useRef<HTMLElement>(null);
@@ -108,6 +128,7 @@ export function TableFrame(props: Props) {
             log={log}
             items={[...items, ...restart, ...reminders]}
             button={button}
+            autoDraw={autoDraw}
             replayUrl={replayUrl}
             onShowResult={revealed && hidden ? () => setHiddenIn(null) : undefined}
             onStepAway={onStepAway}
@@ -117,8 +138,13 @@ export function TableFrame(props: Props) {
         <Announcer log={log} />
         <main ref={floor} tabIndex={-1} className={styles.floor}>
           <div className={styles.stage} data-quick data-aside={aside} inert={aside && matchOver}>
-            <screen.Table connection={connection} snapshot={dealt} aside={aside} />
+            <Tempo value={tempo}>
+              <SkipDeal value={coach ? null : skipDeal}>
+                <screen.Table connection={connection} snapshot={dealt} aside={aside} />
+              </SkipDeal>
+            </Tempo>
           </div>
+          {revealing && !coach && <FastForward onSkip={() => setSkippedIn(table.rounds)} />}
           {aside && (
             <extras.Result
               narration={screen.narration}

@@ -2,8 +2,8 @@ import { useEffect } from "react";
 import type { Connection, Snapshot } from "../../net/connection";
 import { useCovered } from "../../ui/covers";
 
-/** A game alone waits behind anything that covers it. A table forgets the pause when anyone connects. */
-export function usePause(connection: Connection, { table, you, online }: Snapshot): void {
+/** Whether a game alone is waiting behind something that covers it. A table forgets that when anyone connects. */
+export function usePause(connection: Connection, { table, you, online }: Snapshot): boolean {
   const alone = table?.members.every(
     ({ id, bot, presence }) =>
       id === you || bot || presence === "gone" || (presence === "away" && !table.seats.includes(id)),
@@ -14,4 +14,5 @@ export function usePause(connection: Connection, { table, you, online }: Snapsho
     void connection.send({ type: "pause" });
     return () => void connection.send({ type: "resume" });
   }, [connection, waits]);
+  return Boolean(waits);
 }

@@ -15,7 +15,7 @@
  * is drawn) and `target` (after). Inside a place it aims at the `[data-card]` with the event's card, else
  * at a `[data-anchor]`, else at the place itself, and takes on that box's size and lean.
  * `deal` goes round the table, to the `[data-nth]` cards of a hand that has them, and lands all at once.
- * `swap` flies both ways, and `reshuffle` is a riffle.
+ * `swap` flies both ways, and `reshuffle` is a riffle. The table's speed scales every duration.
  *
  * In components below <Flights>:
  *   useIncoming(place, card?)  how many cards have yet to land there. Hide them with `opacity: 0`,
@@ -38,6 +38,8 @@ import type { Feed, Moment } from "../../net/feed";
 import type { GameEvent } from "../../net/messages";
 import { useAfterPaint } from "../../ui/timing";
 import { Card } from "../Card";
+import { FastForward, SkipDeal } from "../pace/FastForward";
+import { useTempo } from "../pace/tempo";
 import styles from "./Flights.module.css";
 import { FLYER_WIDTH, fly } from "./paths";
 import { type Durations, plan } from "./plan";
@@ -55,10 +57,11 @@ interface Props {
 }
 
 const NONE: readonly Flight[] = [];
+const DEALT = ["deal", "turn-up"];
 
-function legsToShow(events: GameEvent[], durations: Durations) {
+function legsToShow(events: GameEvent[], durations: Durations, tempo: number) {
   const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-  return still ? [] : plan(events, durations);
+  return still ? [] : plan(events, durations, tempo);
 }
 
 /** Measures every new flight, and only then starts them. One with nowhere to go lands at once. */
@@ -85,15 +88,20 @@ function launch(traffic: Traffic, layer: HTMLElement): void {
 /** Flies the cards that events move, over its children.  */
 export function Flights({ feed, choreography, children }: Props) {
   const { durations } = choreography;
+  const tempo = useTempo();
+  const skipDeal = useContext(SkipDeal);
   const layer = useRef<HTMLDivElement>(null);
   const [traffic] = useState(() => {
     const first = new Traffic();
-    first.add(legsToShow(feed.catchUp().events, durations));
+    first.add(legsToShow(feed.catchUp().events, durations, tempo));
     return first;
   });
   // The first deal leaves the deck a frame after the table is drawn: a slow phone cannot do both in one.
   const drawn = useAfterPaint(true);
   const flights = useSyncExternalStore(traffic.subscribe, () => (drawn ? traffic.all() : NONE));
+  const dealing = useSyncExternalStore(traffic.subscribe, () =>
+    traffic.all().some(({ kind }) => DEALT.includes(kind)),
+  );
 
   useLayoutEffect(
     () =>
@@ -101,11 +109,11 @@ export function Flights({ feed, choreography, children }: Props) {
         if (!follows || events[0]?.kind === "deal") traffic.skip();
         const locate = layer.current && surveyor(layer.current);
         // A deck never moves, but the table round it may be rearranged for a new deal.
-        traffic.add(legsToShow(events, durations), ({ source, card }) =>
+        traffic.add(legsToShow(events, durations, tempo), ({ source, card }) =>
           locate && source !== "deck" ? locate(source, card) : null,
         );
       }),
-    [feed, durations, traffic],
+    [feed, durations, tempo, traffic],
   );
 
   useLayoutEffect(() => {
@@ -129,6 +137,14 @@ export function Flights({ feed, choreography, children }: Props) {
           <Flyer key={flight.id} flight={flight} art={choreography} />
         ))}
       </div>
+      {dealing && skipDeal && (
+        <FastForward
+          onSkip={() => {
+            traffic.skip();
+            skipDeal();
+          }}
+        />
+      )}
     </TrafficContext>
   );
 }

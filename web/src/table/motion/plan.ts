@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../net/messages";
+import { FOLLOW_MS } from "../../net/speeds";
 
 /** One card's journey. */
 export interface Leg {
@@ -20,6 +21,10 @@ export type Durations = Readonly<Record<string, number>>;
 
 export const RIFFLE_LEAVES = 8;
 const GAP_MS = 120;
+/** Each card of a play is seen on top before the next covers it. */
+const PLAY_GAP_MS = 220;
+/** Players have to follow these by eye, so no speed hurries them past that. */
+const FOLLOWED = ["swap", "give"];
 /** However many cards go one after another, the last has left by then. */
 const LONGEST_RUN_MS = 1150;
 
@@ -59,16 +64,21 @@ function dealtBefore(legs: Leg[], index: number): number {
 }
 
 /** The journeys in one move. Cards of a kind follow closely; the next kind waits for them to land. */
-export function plan(events: GameEvent[], durations: Durations): Leg[] {
+export function plan(events: GameEvent[], durations: Durations, tempo = 1): Leg[] {
   const legs: Leg[] = [];
   let start = 0;
   for (const run of runsOfAKind(events.filter(({ kind }) => durations[kind]))) {
     const { kind } = run[0] as GameEvent;
-    const ms = durations[kind] as number;
-    const gap = Math.min(GAP_MS, LONGEST_RUN_MS / run.length);
+    const ms = Math.max((durations[kind] as number) * tempo, FOLLOWED.includes(kind) ? FOLLOW_MS : 0);
+    const gap = Math.min(kind === "play" ? PLAY_GAP_MS : GAP_MS, LONGEST_RUN_MS / run.length) * tempo;
     const ordered = kind === "deal" ? roundTheTable(run) : run;
     legs.push(...ordered.flatMap((event, index) => legsOf(event, start + index * gap, ms)));
     start += (run.length - 1) * gap + ms;
   }
   return legs.map((leg, index) => (leg.kind === "deal" ? { ...leg, nth: dealtBefore(legs, index) } : leg));
+}
+
+/** When the last of these journeys ends. */
+export function landedMs(legs: Leg[]): number {
+  return Math.max(0, ...legs.map(({ delay, ms }) => delay + ms));
 }
