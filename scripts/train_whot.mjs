@@ -4,10 +4,10 @@ import { pathToFileURL } from "node:url";
 
 const [folder, file, plan] = process.argv.slice(2);
 const { train } = await import(pathToFileURL(`${folder}/train.mjs`));
-const { rounds, seed, rate, start } = JSON.parse(plan);
+const { start, ...options } = JSON.parse(plan);
 const weights = start && (await import(pathToFileURL(start), { with: { type: "json" } })).default;
 
-for (const { layers, note } of train({ rounds, seed, rate, start: weights })) {
+for (const { layers, note } of train({ ...options, start: weights })) {
   writeFileSync(file, `${JSON.stringify(layers)}\n`);
   console.log(note);
 }

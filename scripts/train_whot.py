@@ -3,6 +3,8 @@
     .venv/bin/python scripts/train_whot.py
 
 The trainer is `web/trainer`, in TypeScript because Node plays many times faster.
+It has two stages. The second learns decking, blocks and plain 5s, and changes only the weights of inputs
+that are 0 without them. To run it alone, give `--rounds 0 --start FILE`.
 The same options give the same weights. The win rates that it prints are a rough guide; measure with
 `cardnight arena`.
 """
@@ -20,6 +22,7 @@ ROOT = Path(__file__).parents[1]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, default=120_000)
+    parser.add_argument("--extra-rounds", type=int, default=60_000, help="of the second stage")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.003, help="the first learning rate")
     parser.add_argument("--start", help="weights to go on from")

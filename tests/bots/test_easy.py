@@ -11,14 +11,22 @@ from cardnight.games.records import Record
 from cardnight.games.round import replay
 
 
-def position(game, hands, top, deck="", moves=()):
+def position(game, hands, top, deck="", moves=(), **rules):
     deal = Deal(tuple(tuple(hand.split()) for hand in hands), (top,), tuple(deck.split()))
-    return replay(Record(game=game, players=len(hands), deal=deal, moves=tuple(moves)))
+    return replay(Record(game=game, players=len(hands), rules=rules, deal=deal, moves=tuple(moves)))
 
 
 def test_whot_picks_among_cards_and_then_among_shapes():
     seen = seen_by(position("whot", ["whot circle-3 star-4", "cross-3"], "circle-7"), 0)
     random = Random(1)
+    moves = Counter(BOTS["whot"]["easy"]().choose(seen, random) for _ in range(1000))
+    assert 450 < moves["0 play circle-3"] < 550
+    assert set(moves) == set(seen.legal)
+
+
+def test_whot_decks_at_random_and_a_card_with_partners_is_no_likelier():
+    round = position("whot", ["circle-3 circle-4 star-4 triangle-4", "cross-3"], "circle-7", decking=True)
+    seen, random = seen_by(round, 0), Random(1)
     moves = Counter(BOTS["whot"]["easy"]().choose(seen, random) for _ in range(1000))
     assert 450 < moves["0 play circle-3"] < 550
     assert set(moves) == set(seen.legal)

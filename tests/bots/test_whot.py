@@ -5,14 +5,15 @@ import pytest
 from msgspec import structs
 
 from cardnight.bots.bot import seen_by
-from cardnight.bots.coach import Advice, Coach
+from cardnight.bots.coach import Advice, Coach, review
 from cardnight.bots.whot import LEVELS
-from cardnight.bots.whot.guess import Guess
+from cardnight.bots.whot.features import features
+from cardnight.bots.whot.guess import Guess, guesser
 from cardnight.bots.whot.hard import Hard
 from cardnight.bots.whot.memory import Memory
-from cardnight.bots.whot.position import Position
+from cardnight.bots.whot.position import Position, gist
 from cardnight.bots.whot.reasons import REASONS
-from cardnight.bots.whot.runs import MOST_LINES, lines_from
+from cardnight.bots.whot.runs import MOST_DECKING_LINES, MOST_LINES, lines_from
 from cardnight.games.protocol import Deal
 from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold
@@ -24,9 +25,13 @@ FIVE_CARDS = "triangle-3 triangle-4 triangle-7 triangle-8 triangle-13"
 both = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
-def staged(hands, top, moves=(), **rules):
+def record_of(hands, top, moves=(), **rules):
     deal = Deal(tuple(tuple(hand.split()) for hand in hands), (top,), tuple(MARKET.split()))
-    round = replay(Record(game="whot", players=len(hands), rules=rules, deal=deal, moves=tuple(moves)))
+    return Record(game="whot", players=len(hands), rules=rules, deal=deal, moves=tuple(moves))
+
+
+def staged(hands, top, moves=(), **rules):
+    round = replay(record_of(hands, top, moves, **rules))
     return seen_by(round, round.seats_to_move[0])
 
 
@@ -59,6 +64,7 @@ def turns(records):
 
 def test_the_bots_finish_rounds_at_every_table(records):
     assert {record.players for record in records} == {2, 3, 4, 5, 6}
+    assert {len(move.cards) for _, move in turns(records)} >= {0, 1, 2, 3}
 
 
 def test_a_position_foresees_what_the_rules_do(records):
@@ -66,7 +72,8 @@ def test_a_position_foresees_what_the_rules_do(records):
         if move.verb == "last-card":
             continue
         position = Position.of(seen_by(round, move.seat))
-        assert position.moves() == round.legal(move.seat)
+        assert set(position.moves()) <= set(round.legal(move.seat))
+        assert list(map(gist, position.moves())) == list(dict.fromkeys(map(gist, round.legal(move.seat))))
         foreseen, after = position.after(move), round.apply(move)
         if after.view(None).announcing is not None:
             after = after.apply(f"{move.seat} last-card")
@@ -161,3 +168,137 @@ def test_a_hand_full_of_specials_stays_within_the_budget():
     seen = staged([f"{specials} whot", "triangle-3"], "circle-7", preset="naija")
     assert len(lines_from(Position.of(seen))) <= MOST_LINES
     assert choice("hard", seen) in seen.legal
+
+
+@both
+def test_a_number_is_decked_with_the_long_shape_on_top(level):
+    seen = staged(["circle-7 square-7 star-7 square-3 square-5", FIVE_CARDS], "circle-12", preset="party")
+    assert choice(level, seen) == "0 play circle-7 star-7 square-7"
+
+
+@both
+def test_a_hand_of_one_number_goes_out_at_once_and_not_in_a_run(level):
+    seen = staged(["circle-1 star-1 cross-1", FIVE_CARDS], "circle-12", preset="party")
+    assert len(choice(level, seen).cards) == 3
+
+
+@both
+def test_a_run_is_ordered_to_end_in_a_deck(level):
+    seen = staged(["circle-1 star-1 star-7 cross-7 square-7", FIVE_CARDS], "circle-12", preset="party")
+    assert choice(level, seen) == "0 play circle-1 star-1"
+
+
+@both
+def test_two_eights_keep_the_turn_at_a_table_of_three(level):
+    hands = ["circle-8 star-8 star-4 circle-4", "cross-3 cross-7", "square-3 square-7"]
+    assert choice(level, staged(hands, "circle-12", preset="party")) == "0 play circle-8 star-8"
+
+
+def owing_four(hand):
+    hands = ["circle-2 star-2 triangle-3 triangle-4 triangle-7", hand]
+    return staged(hands, "circle-12", ["0 play circle-2 star-2"], preset="party")
+
+
+@both
+def test_a_whot_blocks_a_pick_unless_a_two_can_pass_it_on(level):
+    assert choice(level, owing_four("whot square-3 square-7")) == "1 play whot square"
+    assert choice(level, owing_four("whot cross-2 square-3 square-7")) == "1 play cross-2"
+
+
+def test_medium_holds_no_two_back_when_only_a_whot_answers_one():
+    hands = ["circle-2 circle-3 star-4 star-7", FIVE_CARDS]
+    assert (
+        choice("medium", staged(hands, "circle-10", two_answer="none", whot_blocks=True)) == "0 play circle-2"
+    )
+
+
+def test_orders_that_come_to_the_same_thing_are_judged_once_and_all_have_a_chance():
+    seen = staged(["circle-7 triangle-7 cross-7 square-7 star-7 star-4", "cross-3"], "whot", decking=True)
+    chances = Hard().chances(seen, Random(0))
+    assert (len(seen.legal), len(Position.of(seen).moves())) == (165 + 1, 80 + 1)
+    assert list(chances) == seen.legal
+    assert chances["0 play circle-7 cross-7 star-7"] == chances["0 play cross-7 circle-7 star-7"]
+    assert chances["0 play circle-7 cross-7 star-7"] != chances["0 play circle-7 star-7 cross-7"]
+
+
+def test_a_search_under_decking_stays_within_its_budget():
+    specials = " ".join(card for card in DECKS["standard"] if card.number in (1, 8, 14))
+    seen = staged([specials, "triangle-3"], "circle-7", preset="party")
+    assert MOST_LINES < len(lines_from(Position.of(seen))) <= MOST_DECKING_LINES
+
+
+def test_a_memory_follows_several_cards_and_a_block():
+    hands = ["circle-2 star-2 triangle-3 triangle-4 triangle-7", "whot square-3 square-7"]
+    moves = ["0 play circle-2 star-2", "1 play whot square", "0 draw"]
+    seen = staged(hands, "circle-12", moves, preset="party")
+    memory = Memory(Position.of(seen).rules, 2).watch(seen.history)
+    assert [(tells.count, tells.asked) for tells in memory.tells] == [(4, None), (2, "square")]
+    # The draw came after the block, so it tells of squares and not of 2s.
+    assert (memory.tells[0].barred["square-5"], memory.tells[0].barred.get("cross-2")) == (3, None)
+
+
+@pytest.mark.parametrize("preset", ["classic", "naija"])
+def test_the_inputs_for_decking_blocks_and_plain_fives_are_zero_without_them(preset):
+    seen = staged(["circle-7 star-7 whot circle-5", FIVE_CARDS], "circle-12", preset=preset)
+    position = Position.of(seen)
+    memory = Memory(position.rules, 2).watch(seen.history)
+    inputs = features(position, guesser(memory.tells, memory.unseen(position.hand)))
+    assert inputs[86:] == [0] * 25
+
+
+THREE_RIVALS = ["triangle-3 triangle-4", "triangle-7 triangle-8", "square-3 square-7"]
+
+
+@pytest.mark.parametrize(
+    ("hands", "rules", "why", "facts"),
+    [
+        (["circle-7 star-7", FIVE_CARDS], {}, "deck-out", {"count": 2}),
+        # The star 7 cannot be played first, yet the circle 7 is not the only card that can be played.
+        (["circle-7 star-7 star-3 star-4", FIVE_CARDS], {}, "deck", {"card": "star-7", "count": 2}),
+        (["circle-2 star-2 star-4", "cross-3"], {}, "pick", {"card": "star-2", "seat": 1, "count": 4}),
+        (
+            ["circle-5 star-5 star-4", *THREE_RIVALS],
+            {"five_answer": "none"},
+            "pick",
+            {"card": "star-5", "seat": 1, "count": 6},
+        ),
+        (
+            ["circle-5 star-5 star-4", *THREE_RIVALS],
+            {"five_answer": "none", "whot_blocks": False},
+            "sure-pick",
+            {"card": "star-5", "seat": 1, "count": 6},
+        ),
+        (
+            ["circle-5 star-5 star-4", *THREE_RIVALS],
+            {"pick_three": False},
+            "deck",
+            {"card": "star-5", "count": 2},
+        ),
+        (["circle-8 star-8 star-4", *THREE_RIVALS], {}, "skip-several", {"card": "star-8", "count": 2}),
+        (
+            ["circle-14 cross-14 cross-3", *THREE_RIVALS],
+            {"market_again": False},
+            "deck",
+            {"card": "cross-14", "count": 2},
+        ),
+    ],
+)
+def test_a_reason_is_true_of_a_play_of_several_cards(hands, rules, why, facts):
+    advice = Hard().advise(staged(hands, "circle-12", preset="party", **rules), Random(0))
+    assert (advice.why, advice.facts) == (why, facts)
+
+
+def test_a_hint_tells_of_a_block_and_of_a_semi_last_card():
+    blocking = Hard().advise(owing_four("whot square-3 square-7"), Random(0))
+    assert blocking == Advice("1 play whot square", "whot-blocks", {"count": 4})
+    seen = staged(
+        ["circle-3 star-4 star-7", FIVE_CARDS], "circle-7", ["0 play circle-3"], semi_last_card=True
+    )
+    assert Hard().advise(seen, Random(0)) == Advice("0 last-card", "announce-semi")
+
+
+def test_a_review_marks_a_partner_left_behind_in_whatever_order_the_rest_were_played():
+    hands = ["circle-7 star-7 cross-7 square-7", "triangle-3 triangle-4"]
+    record = record_of(hands, "triangle-7", ["0 play star-7 circle-7 cross-7"], preset="party")
+    (mistake,) = review(record, Hard())
+    assert replay(structs.replace(record, moves=(mistake.better,))).outcome.winners == (0,)

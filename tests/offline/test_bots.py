@@ -8,7 +8,9 @@ import pytest
 from cardnight.bots.bot import seen_by
 from cardnight.bots.whot import LEVELS
 from cardnight.bots.whot.reasons import REASONS
-from tests.offline.test_parity import random_start
+from cardnight.games.round import unfold
+from cardnight.games.whot.moves import read_move
+from tests.offline.test_parity import OPTIONS, random_start
 
 
 def played(number):
@@ -40,12 +42,23 @@ def test_the_bots_choose_and_advise_alike(twin, rounds):
     assert {record.players for record, _ in rounds} == {2, 3, 4, 5, 6}
     met = {choice["advice"]["why"] for _, choices in rounds for choice in choices}
     assert met >= set(REASONS) - {"save-answer"}
+    for name in ("decking", "whot_blocks", "pick_three", "star_eight", "semi_last_card"):
+        assert {record.rules[name] for record, _ in rounds} == set(OPTIONS[name])
+    for level in ("medium", "hard"):
+        chosen = [
+            (read_move(choice[level]), round.view(None).debt)
+            for record, choices in rounds
+            for choice, round in zip(choices, unfold(record), strict=False)
+        ]
+        assert {len(move.cards) for move, _ in chosen} >= {0, 1, 2, 3}
+        assert any(move.shape and debt for move, debt in chosen), f"{level} never blocked"
 
 
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
         pytest.param("tells.streak += 1", "tells.streak += 2", id="one input of the network"),
+        pytest.param("2 * suited + 3 * cards.length", "2 * suited", id="a run is as good as a deck"),
         pytest.param("worth -= 15", "worth -= 0", id="no 2 is held back"),
     ],
 )

@@ -1,7 +1,7 @@
 import type { Random } from "../src/games/whot/engine/bots/bot";
 import type { Layer } from "../src/games/whot/engine/bots/network";
 
-type Weights = number[][][];
+export type Weights = number[][][];
 
 const BATCH = 256;
 
@@ -15,7 +15,11 @@ export class Learner {
   private readonly spread: Weights;
   private examples = 0;
 
-  constructor(readonly layers: Weights) {
+  /** Given `only`, it changes the weights of those inputs and no others. */
+  constructor(
+    readonly layers: Weights,
+    private readonly only?: (input: number) => boolean,
+  ) {
     const like = (scale: number) => layers.map((layer) => layer.map((row) => row.map((one) => one * scale)));
     this.average = like(1);
     this.gradient = like(0);
@@ -23,13 +27,12 @@ export class Learner {
     this.spread = like(0);
   }
 
-  static fresh(sizes: number[], random: Random): Learner {
-    const layers = sizes.slice(1).map((units, depth) => {
+  static fresh(sizes: number[], random: Random): Weights {
+    return sizes.slice(1).map((units, depth) => {
       const inputs = sizes[depth] as number;
       const weight = () => (random() - 0.5) * Math.sqrt(12 / inputs);
       return Array.from({ length: inputs + 1 }, () => Array.from({ length: units }, weight));
     });
-    return new Learner(layers);
   }
 
   /** `all` is from `activations`, and `error` is its chance less the target. */
@@ -62,6 +65,7 @@ export class Learner {
     const settled = 1 - 0.999 ** (this.examples / BATCH);
     this.layers.forEach((layer, depth) => {
       layer.forEach((row, input) => {
+        if (this.only && (depth || !this.only(input))) return;
         const of = (weights: Weights) => weights[depth]?.[input] as number[];
         const [slopes, means, spreads, averages] = [
           of(this.gradient),

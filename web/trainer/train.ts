@@ -9,13 +9,16 @@ import { hasWon, type Position } from "../src/games/whot/engine/bots/position";
 import { linesFrom } from "../src/games/whot/engine/bots/runs";
 import { dealEvents } from "../src/games/whot/engine/rules/deal";
 import type { Move } from "../src/games/whot/engine/rules/moves";
+import type { Rules } from "../src/games/whot/engine/rules/options";
 import { apply, legal } from "../src/games/whot/engine/rules/rules";
 import { handOf, type State, topOf } from "../src/games/whot/engine/rules/state";
 import type { GameEvent } from "../src/net/messages";
-import { Learner } from "./learner";
-import { anyTable, CLASSIC, quickDeal } from "./tables";
+import { Learner, type Weights } from "./learner";
+import { basicTable, CLASSIC, extraTable, PARTY, quickDeal, type Table } from "./tables";
 
-const INPUTS = 86;
+const BASIC_INPUTS = 86;
+/** The inputs after those, which are 0 unless a table has decking, blocks or plain 5s. */
+const EXTRA_INPUTS = 25;
 const HIDDEN = [40, 16];
 const LAMBDA = 0.6;
 const EXPLORE = 0.04;
@@ -87,7 +90,7 @@ function playRound(
     let move: Move;
     if (state.announcing !== null) move = legal(state)[0] as Move;
     else if (levels[state.turn] === "easy") move = atRandom(handOf(state, state.turn), legal(state), random);
-    else if (levels[state.turn] === "medium") move = byHabit(positionIn(state), legal(state));
+    else if (levels[state.turn] === "medium") move = byHabit(positionIn(state));
     else {
       const taken = take(layers, positionIn(state), memory, learner ? random : null);
       trails[state.turn]?.push(taken);
@@ -110,37 +113,68 @@ function playRound(
   });
 }
 
-function winRate(layers: Layer[], against: Level, rounds: number): string {
+function winRate(layers: Layer[], rules: Rules, against: Level, rounds: number): string {
   const random = seeded(0);
   let wins = 0;
   for (let round = 0; round < rounds; round++) {
-    wins += playRound(quickDeal(CLASSIC, 2, random), ["hard", against], layers, random)[0] as number;
+    wins += playRound(quickDeal(rules, 2, random), ["hard", against], layers, random)[0] as number;
   }
   return `${((100 * wins) / rounds).toFixed(1)}% against ${against}`;
 }
 
 export interface Plan {
+  /** At tables that leave the extra inputs 0. */
   rounds: number;
+  /** Then at the others, changing only the extra inputs' weights. */
+  extra_rounds: number;
   seed: number;
-  /** The first learning rate, which falls to a twentieth of itself. */
+  /** Each stage's first learning rate, which falls to a twentieth of itself. */
   rate: number;
   /** Weights to go on from. */
-  start?: number[][][];
+  start?: Weights;
 }
 
+interface Stage {
+  rounds: number;
+  table: (random: Random) => Table;
+  /** The rules of the win rates that it reports. */
+  tested: Rules;
+  only?: (input: number) => boolean;
+}
+
+type Report = { layers: Weights; note: string };
+
 /** Trains against itself, medium and easy. Yields the weights so far, with a line about them. */
-export function* train({ rounds, seed, rate, start }: Plan): Generator<{ layers: Layer[]; note: string }> {
+export function* train({ rounds, extra_rounds, seed, rate, start }: Plan): Generator<Report> {
   const random = seeded(seed);
-  const learner = start ? new Learner(start) : Learner.fresh([INPUTS, ...HIDDEN, 1], random);
+  const basic = { rounds, table: basicTable, tested: CLASSIC };
+  const layers = yield* learn(start ?? untrained(random), basic, rate, random);
+  const only = (input: number) => input >= BASIC_INPUTS && input < BASIC_INPUTS + EXTRA_INPUTS;
+  // With luck of its own, so that this stage can be run again alone.
+  yield* learn(layers, { rounds: extra_rounds, table: extraTable, tested: PARTY, only }, rate, seeded(seed));
+}
+
+function untrained(random: Random): Weights {
+  const layers = Learner.fresh([BASIC_INPUTS, ...HIDDEN, 1], random);
+  const zeros = () => Array<number>(HIDDEN[0] as number).fill(0);
+  layers[0]?.splice(BASIC_INPUTS, 0, ...Array.from({ length: EXTRA_INPUTS }, zeros));
+  return layers;
+}
+
+function* learn(start: Weights, stage: Stage, rate: number, random: Random): Generator<Report, Weights> {
+  const { rounds, table, tested, only } = stage;
+  const learner = new Learner(start, only);
+  let layers = start;
   for (let round = 1; round <= rounds; round++) {
     learner.rate = rate * (1 - (0.95 * round) / rounds);
-    const { rules, players } = anyTable(random);
+    const { rules, players } = table(random);
     const rival = () => anyOf<Level>(["easy", "easy", "medium", "medium", "hard"], random);
     const levels: Level[] = ["hard", ...Array.from({ length: players - 1 }, rival)];
     playRound(quickDeal(rules, players, random), levels, learner.layers, random, learner);
     if (round % REPORT_EVERY && round < rounds) continue;
-    const layers = learner.average.map((layer) => layer.map((row) => row.map((one) => +one.toFixed(3))));
-    const rates = (["easy", "medium"] as const).map((level) => winRate(layers, level, 1000));
-    yield { layers, note: `${round} rounds: ${rates.join(", ")}` };
+    layers = learner.average.map((layer) => layer.map((row) => row.map((one) => +one.toFixed(3))));
+    const rates = (["easy", "medium"] as const).map((level) => winRate(layers, tested, level, 1000));
+    yield { layers, note: `${round} rounds: under ${tested.preset}, ${rates.join(", ")}` };
   }
+  return layers;
 }

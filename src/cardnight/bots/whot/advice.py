@@ -16,31 +16,39 @@ def explain(move: Move, chance: float, position: Position, guess_at: Guesser) ->
             return "save-answer" if playable else "no-answer", {"count": position.debt}
         return "wait" if playable else "no-match", {}
 
-    card, end = str(move.card), position.after(move)
+    card, end = str(move.cards[-1]), position.after(move)
     if chance == 1:
+        if end.won and len(move.cards) > 1:
+            return "deck-out", {"count": len(move.cards)}
         return "go-out" if end.won else "chain-out", {"card": card}
     if position.debt and end.hand:
-        return "answer", {"card": card}
-    if len(playable) == 1 and not move.shape:
+        return ("whot-blocks", {"count": position.debt}) if move.shape else ("answer", {"card": card})
+    if [other for other in position.moves() if other.cards] == [move]:
         return "only-card", {"card": card}
-    if reason := _of_effect(move.card, position, end) or _of_shape(move, end, guess_at):
+    if reason := _of_effect(move.cards, position, end) or _of_shape(move, end, guess_at):
         return reason
     if not move.shape and any(other.is_whot for other in playable):
         return "keep-whot", {"card": card}
     return "best-chance", {"card": card, "percent": _percent(chance)}
 
 
-def _of_effect(card: Card, position: Position, end: Position) -> Reason | None:
-    seat, effect = position.next_seat(), effect_of((card,), position.rules, position.players)
+def _of_effect(cards: tuple[Card, ...], position: Position, end: Position) -> Reason | None:
+    card, seat, rules = str(cards[-1]), position.next_seat(), position.rules
+    effect = effect_of(cards, rules, position.players, position.debt)
     if effect.debt:
         count = end.debt or end.counts[seat] - position.counts[seat]
-        return "pick" if end.debt else "sure-pick", {"card": str(card), "seat": seat, "count": count}
+        return "pick" if end.debt else "sure-pick", {"card": card, "seat": seat, "count": count}
     if end.goes_on and end.takes.intersection(end.hand):
-        return "go-again", {"card": str(card)}
+        return "go-again", {"card": card}
+    again = effect.markets or (effect.call == "hold-on" and rules.hold_on == "again")
+    if effect.skips > 1 and not again:
+        return "skip-several", {"card": card, "count": effect.skips}
+    if len(cards) > 1:
+        return "deck", {"card": card, "count": len(cards)}
     if effect.markets:
-        return "general-market", {"card": str(card)}
+        return "general-market", {"card": card}
     if effect.skips:
-        return "skip", {"card": str(card), "seat": seat}
+        return "skip", {"card": card, "seat": seat}
     return None
 
 

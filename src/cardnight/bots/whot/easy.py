@@ -7,7 +7,7 @@ from cardnight.games.whot.moves import Move
 
 
 class Easy:
-    """Plays a random playable card, names a random shape, and announces its last card."""
+    """Plays a random playable card, decks and names a shape at random, and never forgets a call."""
 
     def choose(self, seen: Seen, random: Random) -> str:
         legal: list[Move] = seen.legal

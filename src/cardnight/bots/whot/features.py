@@ -12,7 +12,14 @@ from cardnight.games.whot.effects import call_of
 def features(position: Position, guess_at: Guesser) -> list[float]:
     rival = position.next_seat() if position.turn == position.seat else position.turn
     guess = guess_at(rival, position.counts[rival])
-    return [*_rules(position), *_table(position, rival, guess), *_hand(position), *_outlook(position, guess)]
+    return [
+        *_rules(position),
+        *_table(position, rival, guess),
+        *_hand(position),
+        *_outlook(position, guess),
+        *_decking(position, guess),
+        *_picks(position, guess),
+    ]
 
 
 def _rules(position: Position) -> list[float]:
@@ -146,4 +153,37 @@ def _outlook(position: Position, guess: Guess) -> list[float]:
         moving if debt else 0,
         moving if debt and by_number.get(top.number) else 0,
         stuck * min(debt, 8) / 4,
+    ]
+
+
+# The inputs below are 0 without their house rule, so their weights change no other game.
+
+
+def _decking(position: Position, guess: Guess) -> list[float]:
+    """Under `decking` a hand is as long as the plays that it takes to shed: one for each number or Whot."""
+    hand, size = position.hand, position.counts[position.seat]
+    numbers = {card.number for card in hand if not card.is_whot}
+    whots = sum(card.is_whot for card in hand)
+    plays = len(numbers) + whots + size - len(hand)
+    partners = sum(card.number in numbers for card in guess.unseen)
+    inputs = [
+        1,
+        position.players > 2,
+        position.turn == position.seat,
+        *_size(plays),
+        min(size - plays, 8) / 3,
+        partners / max(1, len(guess.unseen)),
+        *_size(guess.count),
+    ]
+    return inputs if position.rules.decking else [0] * len(inputs)
+
+
+def _picks(position: Position, guess: Guess) -> list[float]:
+    rules, owed = position.rules, min(position.debt, 8) / 4
+    armed = any(card.is_whot for card in position.hand)
+    blocking = [1, armed, guess.whot, owed, owed * armed, owed * guess.whot]
+    plain_fives = [1, guess.five]
+    return [
+        *(rules.whot_blocks * one for one in blocking),
+        *((not rules.pick_three) * one for one in plain_fives),
     ]

@@ -10,7 +10,7 @@ from cardnight.bots.whot.features import features
 from cardnight.bots.whot.guess import Guesser, guesser
 from cardnight.bots.whot.memory import Memory
 from cardnight.bots.whot.network import chance_of
-from cardnight.bots.whot.position import Position
+from cardnight.bots.whot.position import Position, gist
 from cardnight.bots.whot.runs import lines_from
 from cardnight.games.whot.moves import Move
 
@@ -27,19 +27,20 @@ class Hard:
         legal: list[Move] = seen.legal
         if len(legal) == 1:
             return legal[0]
-        chances = self.chances(seen, random)
-        return max(legal, key=chances.__getitem__)
+        return _best(_weigh(*_read(seen)))
 
     def chances(self, seen: Seen, random: Random) -> dict[str, float]:
-        return {} if seen.view.announcing is not None else _weigh(*_read(seen))
+        if seen.view.announcing is not None:
+            return {}
+        by_gist = {gist(move): chance for move, chance in _weigh(*_read(seen)).items()}
+        return {move: by_gist[gist(move)] for move in seen.legal}
 
     def advise(self, seen: Seen, random: Random) -> Advice:
-        legal: list[Move] = seen.legal
         if seen.view.announcing is not None:
-            return Advice(str(legal[0]), "announce")
+            return Advice(str(seen.legal[0]), "announce" if len(seen.view.hand) == 1 else "announce-semi")
         position, guess_at = _read(seen)
         chances = _weigh(position, guess_at)
-        move = max(legal, key=chances.__getitem__)
+        move = _best(chances)
         return Advice(str(move), *explain(move, chances[move], position, guess_at))
 
 
@@ -49,10 +50,15 @@ def _read(seen: Seen) -> tuple[Position, Guesser]:
     return position, guesser(memory.tells, memory.unseen(position.hand))
 
 
-def _weigh(position: Position, guess_at: Guesser) -> dict[str, float]:
-    chances: dict[str, float] = {}
+def _weigh(position: Position, guess_at: Guesser) -> dict[Move, float]:
+    chances: dict[Move, float] = {}
     for first, end in lines_from(position):
         # Rounded, so that equal moves tie alike in both languages.
         chance = 1.0 if end.won else min(ALMOST_SURE, round(chance_of(features(end, guess_at)), 6))
         chances[first] = max(chance, chances.get(first, 0.0))
     return chances
+
+
+def _best(chances: dict[Move, float]) -> Move:
+    """Of equal moves, the first that sheds the most cards at once."""
+    return max(chances, key=lambda move: (chances[move], len(move.cards)))

@@ -1,5 +1,6 @@
 """A round as one seat knows it, now or after some moves of its own."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Self
 
@@ -8,7 +9,7 @@ from msgspec import Struct, structs
 from cardnight.bots.bot import Seen
 from cardnight.games.whot.cards import CARDS, Card, Shape
 from cardnight.games.whot.effects import answers_to, effect_of, may_finish_on
-from cardnight.games.whot.moves import Move, plays, read_move
+from cardnight.games.whot.moves import Move, decks, plays, read_move
 from cardnight.games.whot.options import Rules
 from cardnight.games.whot.rules import playable
 from cardnight.games.whot.view import WhotView
@@ -19,6 +20,11 @@ def playable_on(top: Card, demand: Shape | None, owing: bool, rules: Rules) -> f
     """Every card that may be played on `top`, as the rules judge it."""
     answers = answers_to(top, rules) if owing else None
     return frozenset(card for card in CARDS.values() if playable(card, top, demand, answers))
+
+
+def gist(move: Move) -> Hashable:
+    """The same for moves that come to the same thing: the same cards, with the same one on top."""
+    return (frozenset(move.cards), move.cards[-1]) if len(move.cards) > 1 else move
 
 
 class Position(Struct):
@@ -61,10 +67,15 @@ class Position(Struct):
         return playable_on(self.top, self.demand, self.debt > 0, self.rules)
 
     def moves(self) -> list[Move]:
+        """The legal moves, with only the first of those that have one gist."""
         takes = self.takes
-        moves = [
-            move for card in dict.fromkeys(self.hand) if card in takes for move in plays(self.seat, card)
-        ]
+        distinct: dict[Hashable, Move] = {}
+        for card in self.hand:
+            if card in takes:
+                several = decks(self.seat, card, self.hand) if self.rules.decking else ()
+                for move in (*plays(self.seat, card), *several):
+                    distinct.setdefault(gist(move), move)
+        moves = list(distinct.values())
         if not moves or self.debt or not self.rules.must_play:
             moves.append(read_move(f"{self.seat} draw"))
         return moves
@@ -72,30 +83,31 @@ class Position(Struct):
     def after(self, move: Move) -> Self:
         """The position after a move of this seat's. A pick that nothing can answer is paid at once."""
         position = structs.replace(self, hand=self.hand.copy(), counts=self.counts.copy())
-        if move.card:
-            position._play(move.card, move.shape)
+        if move.cards:
+            position._play(move.cards, move.shape)
         else:
             position._go_to_market()
         return position
 
-    def _play(self, card: Card, shape: Shape | None) -> None:
+    def _play(self, cards: tuple[Card, ...], shape: Shape | None) -> None:
         rules = self.rules
-        self.hand.remove(card)
-        self.counts[self.seat] -= 1
-        self.top, self.demand, self.turn = card, shape, self.next_seat()
+        for card in cards:
+            self.hand.remove(card)
+        self.counts[self.seat] -= len(cards)
+        self.top, self.demand, self.turn = cards[-1], shape, self.next_seat()
         if rules.empty_market == "reshuffle":
-            self.market += 1
+            self.market += len(cards)
         if not self.hand:
-            if may_finish_on(card, rules):
+            if may_finish_on(self.top, rules):
                 return
             self._draw(self.seat, 1)
 
-        effect = effect_of((card,), rules, self.players, self.debt)
+        effect = effect_of(cards, rules, self.players, self.debt)
         self.turn, self.debt = self.next_seat(1 + effect.skips), effect.debt
         if effect.markets:
             for places in range(1, self.players):
                 self._draw(self.next_seat(places), effect.markets)
-        if self.debt and not answers_to(card, rules):
+        if self.debt and not answers_to(self.top, rules):
             self._go_to_market()
 
     def _go_to_market(self) -> None:

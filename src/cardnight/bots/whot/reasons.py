@@ -1,22 +1,30 @@
-"""Why the hard bot makes a move, in a sentence. A fact in braces is filled in from the advice."""
+"""Why the hard bot makes a move, in a sentence. A fact in braces is filled in from the advice.
+
+Of a play of several cards, `card` is the one that ends on top.
+"""
 
 from typing import Final
 
 REASONS: Final[dict[str, str]] = {
     "announce": 'Say "Last card!" now, or you will have to draw.',
+    "announce-semi": 'Say "Semi last card!" now, or you will have to draw.',
     "no-match": "None of your cards can be played, so go to market.",
     "no-answer": "You cannot answer the pick, so draw {count}.",
     "save-answer": "Draw {count} now, and keep your answer for later.",
     "wait": "Your cards are worth more in your hand for now, so go to market.",
     "go-out": "{card} is your last card, and wins the round.",
+    "deck-out": "These {count} cards are your last, and win the round.",
     "chain-out": "{card} starts a run that plays out your whole hand.",
     "answer": "{card} answers the pick, so you draw nothing now.",
+    "whot-blocks": "A Whot blocks the pick, so you need not draw {count}.",
     "only-card": "{card} is the only card that you can play.",
     "go-again": "{card} keeps the turn, and you have a card to follow it.",
     "pick": "{card} makes {seat} draw {count}, unless it is answered.",
     "sure-pick": "{card} makes {seat} draw {count}.",
     "general-market": "{card} makes everyone else draw a card.",
     "skip": "{card} makes {seat} miss a turn.",
+    "skip-several": "{card} makes {count} players miss a turn.",
+    "deck": "This sheds {count} cards at once, and leaves {card} on top.",
     "name-long": "Ask for {shape}: you hold no shape more often.",
     "name-lacking": "Ask for {shape}: the chance that {seat} cannot follow is about {percent}%.",
     "block": "The chance that {seat} cannot follow {card} is about {percent}%.",

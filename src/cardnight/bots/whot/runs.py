@@ -16,12 +16,20 @@ MOST_STEPS: Final = 24
 MOST_LINES: Final = 24
 """The search goes a move deeper only while there are this few positions to judge."""
 
+MOST_DECKING_LINES: Final = 96
+"""The same under `decking`, where a hand has several times as many moves."""
+
+
+def keeps_turn(cards: tuple[Card, ...], rules: Rules, players: int) -> bool:
+    """Whether the turn comes straight back after a play, if a pick goes unanswered."""
+    effect = effect_of(cards, rules, players)
+    return effect.skips + (effect.debt > 0) == players - 1
+
 
 @lru_cache(maxsize=256)
 def keepers(rules: Rules, players: int) -> frozenset[Card]:
-    """The cards after which the turn comes straight back, if a pick goes unanswered."""
-    effects = {card: effect_of((card,), rules, players) for card in CARDS.values()}
-    return frozenset(card for card, one in effects.items() if one.skips + (one.debt > 0) == players - 1)
+    """The cards that keep the turn when played alone."""
+    return frozenset(card for card in CARDS.values() if keeps_turn((card,), rules, players))
 
 
 def longest_runs(hand: list[Card], rules: Rules, players: int) -> list[int]:
@@ -35,12 +43,17 @@ def longest_runs(hand: list[Card], rules: Rules, players: int) -> list[int]:
     played = [False] * len(hand)
     steps = 0
 
+    def last_play(first: Card, left: int) -> int:
+        """A run ends with a card that gives up the turn, and under `decking` with all of its number."""
+        count = 1
+        if rules.decking and not first.is_whot:
+            count = sum(card.number == first.number and not played[at] for at, card in enumerate(hand))
+        return count - (count == left and not may_finish_on(first, rules))
+
     def run_from(index: int, left: int) -> int:
         nonlocal steps
-        if left == 1:
-            return int(may_finish_on(hand[index], rules))
-        if index not in followers or (steps := steps + 1) > MOST_STEPS:
-            return 1
+        if left == 1 or index not in followers or (steps := steps + 1) > MOST_STEPS:
+            return last_play(hand[index], left)
         played[index] = True
         longest = 0
         for other in followers[index]:
@@ -64,12 +77,13 @@ class Line(NamedTuple):
 def lines_from(position: Position) -> list[Line]:
     """Where each move can lead. Nobody else has a choice on the way, so a move is worth its best line."""
     lines = [Line(move, position.after(move)) for move in position.moves()]
+    most = MOST_DECKING_LINES if position.rules.decking else MOST_LINES
     while any(line.end.goes_on for line in lines):
         deeper = []
         for first, end in lines:
             ends = map(end.after, end.moves()) if end.goes_on else [end]
             deeper += [Line(first, further) for further in ends]
-        if len(deeper) > MOST_LINES:
-            break
+            if len(deeper) > most:
+                return lines
         lines = deeper
     return lines

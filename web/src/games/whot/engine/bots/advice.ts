@@ -3,7 +3,7 @@ import { type Card, WHOT } from "../rules/cards";
 import { effectOf } from "../rules/effects";
 import type { Move } from "../rules/moves";
 import type { Guesser } from "./guess";
-import { afterMove, goesOn, hasWon, type Position, takes } from "./position";
+import { afterMove, goesOn, hasWon, lastOf, movesFrom, type Position, takes } from "./position";
 
 type Reason = [why: string, facts: NonNullable<Advice["facts"]>];
 
@@ -18,26 +18,34 @@ export function explain(move: Move, chance: number, position: Position, guessAt:
     return [playable.size ? "wait" : "no-match", {}];
   }
 
-  const card = move.card.name;
+  const card = lastOf(move.cards).name;
+  const count = move.cards.length;
   const end = afterMove(position, move);
+  if (hasWon(end) && count > 1) return ["deck-out", { count }];
   if (chance === 1) return [hasWon(end) ? "go-out" : "chain-out", { card }];
-  if (position.debt && end.hand.length) return ["answer", { card }];
-  if (playable.size === 1 && !move.shape) return ["only-card", { card }];
-  const reason = ofEffect(move.card, position, end) ?? ofShape(move, end, guessAt);
+  if (position.debt && end.hand.length) {
+    return move.shape ? ["whot-blocks", { count: position.debt }] : ["answer", { card }];
+  }
+  if (movesFrom(position).every((other) => other === move || !other.card)) return ["only-card", { card }];
+  const reason = ofEffect(move.cards, position, end) ?? ofShape(move, end, guessAt);
   if (reason) return reason;
   if (!move.shape && playable.has(WHOT)) return ["keep-whot", { card }];
   return ["best-chance", { card, percent: percent(chance) }];
 }
 
-function ofEffect(played: Card, position: Position, end: Position): Reason | null {
-  const card = played.name;
-  const effect = effectOf([played], position.rules, position.counts.length);
-  const seat = (position.seat + 1) % position.counts.length;
+function ofEffect(cards: readonly Card[], position: Position, end: Position): Reason | null {
+  const { rules, counts, debt } = position;
+  const card = lastOf(cards).name;
+  const effect = effectOf(cards, rules, counts.length, debt);
+  const seat = (position.seat + 1) % counts.length;
   if (effect.debt) {
-    const count = end.debt || (end.counts[seat] as number) - (position.counts[seat] as number);
+    const count = end.debt || (end.counts[seat] as number) - (counts[seat] as number);
     return [end.debt ? "pick" : "sure-pick", { card, seat, count }];
   }
   if (goesOn(end) && end.hand.some((next) => takes(end, next))) return ["go-again", { card }];
+  const again = effect.markets || (effect.call === "hold-on" && rules.hold_on === "again");
+  if (effect.skips > 1 && !again) return ["skip-several", { card, count: effect.skips }];
+  if (cards.length > 1) return ["deck", { card, count: cards.length }];
   if (effect.markets) return ["general-market", { card }];
   return effect.skips ? ["skip", { card, seat }] : null;
 }

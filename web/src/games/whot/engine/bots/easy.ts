@@ -17,7 +17,7 @@ export function atRandom(hand: readonly Card[], legal: readonly Move[], random: 
   return anyOf(waysToPlay(anyOf(playable, random)), random);
 }
 
-/** Plays a random playable card, names a random shape, and announces its last card. */
+/** Plays a random playable card, decks and names a shape at random, and never forgets a call. */
 export const easy: Bot = {
   async choose(seen, random) {
     return atRandom(positionOf(seen).hand, seen.legal, random);

@@ -15,6 +15,8 @@ export function features(position: Position, guessAt: Guesser): number[] {
   addTable(inputs, position, rival, guess);
   addHand(inputs, position);
   addOutlook(inputs, position, guess);
+  addDecking(inputs, position, guess);
+  addPicks(inputs, position, guess);
   return inputs;
 }
 
@@ -91,7 +93,7 @@ function addHand(inputs: number[], { hand, rules, counts }: Position): void {
     const alone = suits[card.suit] === 1;
     linked += +paired;
     lone += +(alone && !paired);
-    stranded += +(alone && keepsTurn(card, rules, counts.length));
+    stranded += +(alone && keepsTurn([card], rules, counts.length));
   }
   const whots = suits.pop() as number;
   inputs.push(+(whots > 0), +(whots > 1), whots / 2, +(twos > 0), twos / 2, +(fives > 0), fives / 2);
@@ -171,4 +173,32 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
   );
   inputs.push((moving * replyAttacks) / replies, moving * +(rivalCount === 1), moving * +(rivalCount === 2));
   inputs.push(debt ? moving : 0, debt && byNumber[top.number] ? moving : 0, (stuck * Math.min(debt, 8)) / 4);
+}
+
+// The inputs below are 0 without their house rule, so their weights change no other game.
+
+/** Under `decking` a hand is as long as the plays that it takes to shed: one for each number or Whot. */
+function addDecking(inputs: number[], { hand, rules, counts, seat, turn }: Position, guess: Guess): void {
+  const start = inputs.length;
+  const size = counts[seat] as number;
+  const shaped = hand.filter((card) => card !== WHOT);
+  const numbers = new Set(shaped.map((card) => card.number));
+  const plays = numbers.size + size - shaped.length;
+  const partners = guess.unseen.filter((card) => numbers.has(card.number)).length;
+  inputs.push(1, +(counts.length > 2), +(turn === seat));
+  addSize(inputs, plays);
+  inputs.push(Math.min(size - plays, 8) / 3, partners / Math.max(1, guess.unseen.length));
+  addSize(inputs, guess.count);
+  if (!rules.decking) inputs.fill(0, start);
+}
+
+function addPicks(inputs: number[], { hand, rules, debt }: Position, guess: Guess): void {
+  const owed = Math.min(debt, 8) / 4;
+  const armed = +hand.includes(WHOT);
+  const blocking = [1, armed, guess.whot, owed, owed * armed, owed * guess.whot];
+  const plainFives = [1, guess.five];
+  inputs.push(
+    ...blocking.map((one) => +rules.whot_blocks * one),
+    ...plainFives.map((one) => +!rules.pick_three * one),
+  );
 }

@@ -26,11 +26,14 @@ function judge(end: Position, guessAt: Guesser): number {
   return Math.min(ALMOST_SURE, chance);
 }
 
-/** The move with the best chance of winning, and the first of equals. */
+/** The move with the best chance of winning. Of equal moves, the first that sheds the most cards at once. */
 function best(position: Position, guessAt: Guesser): { move: Move; chance: number } {
   return linesFrom(position)
     .map(({ first, end }) => ({ move: first, chance: judge(end, guessAt) }))
-    .reduce((one, other) => (other.chance > one.chance ? other : one));
+    .reduce((one, other) => {
+      const lead = other.chance - one.chance || other.move.cards.length - one.move.cards.length;
+      return lead > 0 ? other : one;
+    });
 }
 
 /**
@@ -45,8 +48,10 @@ export const hard: Bot = {
 
 /** The move that `hard` would make, and why. */
 export function advise(seen: Seen): Advice {
-  if (seen.view.announcing !== undefined)
-    return { move: `${seen.seat} last-card`, why: "announce", facts: {} };
+  if (seen.view.announcing !== undefined) {
+    const why = seen.view.hand.length === 1 ? "announce" : "announce-semi";
+    return { move: `${seen.seat} last-card`, why, facts: {} };
+  }
   const [position, guessAt] = read(seen);
   const { move, chance } = best(position, guessAt);
   const [why, facts] = explain(move, chance, position, guessAt);

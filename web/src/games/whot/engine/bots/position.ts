@@ -45,32 +45,44 @@ export function takes({ top, demand, debt, rules }: Position, card: Card): boole
   return playable(card, top, demand, debt, rules);
 }
 
-export const movesFrom = (position: Position) =>
-  movesOf(position.seat, position.hand, position.top, position);
+/** The legal moves, with only the first of those that lay the same cards and leave the same one on top. */
+export function movesFrom(position: Position): Move[] {
+  const moves = movesOf(position.seat, position.hand, position.top, position);
+  const met = new Set<string>();
+  return moves.filter(({ cards }) => {
+    if (cards.length < 2) return true;
+    const gist = `${cards.map(({ id }) => id).sort()} ${lastOf(cards).id}`;
+    return !met.has(gist) && met.add(gist);
+  });
+}
+
+/** The card of a play that ends on top. */
+export const lastOf = (cards: readonly Card[]) => cards[cards.length - 1] as Card;
 
 /** The position after a move of this seat's. A pick that nothing can answer is paid at once. */
-export function afterMove(before: Position, { card, shape }: Move): Position {
+export function afterMove(before: Position, { cards, shape }: Move): Position {
   const { rules, seat } = before;
   const position = { ...before, counts: before.counts.slice() };
-  if (!card) return goToMarket(position);
+  if (!cards.length) return goToMarket(position);
 
   const players = position.counts.length;
-  const place = before.hand.indexOf(card);
-  position.hand = before.hand.filter((_, index) => index !== place);
+  const card = lastOf(cards);
+  const places = cards.map((one) => before.hand.indexOf(one));
+  position.hand = before.hand.filter((_, index) => !places.includes(index));
   position.counts[seat] = position.hand.length;
   position.top = card;
   position.demand = shape;
   position.turn = (seat + 1) % players;
-  if (rules.empty_market === "reshuffle") position.market += 1;
+  if (rules.empty_market === "reshuffle") position.market += cards.length;
   if (!position.hand.length) {
     if (mayFinishOn(card, rules)) return position;
     draw(position, seat, 1);
   }
 
-  const { skips, debt, markets } = effectOf([card], rules, players, before.debt);
+  const { skips, debt, markets } = effectOf(cards, rules, players, before.debt);
   position.turn = (seat + 1 + skips) % players;
   position.debt = debt;
-  for (let places = 1; places < players; places++) draw(position, (seat + places) % players, markets);
+  for (let other = 1; other < players; other++) draw(position, (seat + other) % players, markets);
   return debt && !answersTo(card, rules).length ? goToMarket(position) : position;
 }
 

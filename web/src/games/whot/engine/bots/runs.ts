@@ -1,5 +1,5 @@
 // Looking ahead along runs: cards played one after another, while their player keeps the turn.
-import type { Card } from "../rules/cards";
+import { type Card, WHOT } from "../rules/cards";
 import { effectOf, mayFinishOn } from "../rules/effects";
 import type { Move } from "../rules/moves";
 import type { Rules } from "../rules/options";
@@ -10,23 +10,31 @@ import { afterMove, goesOn, movesFrom, type Position } from "./position";
 const MOST_STEPS = 24;
 /** The search goes a move deeper only while there are this few positions to judge. */
 const MOST_LINES = 24;
+/** The same under `decking`, where a hand has several times as many moves. */
+const MOST_DECKING_LINES = 96;
 
-/** Whether the turn comes straight back, if a pick goes unanswered. */
-export function keepsTurn(card: Card, rules: Rules, players: number): boolean {
-  const { skips, debt } = effectOf([card], rules, players);
+/** Whether the turn comes straight back after a play, if a pick goes unanswered. */
+export function keepsTurn(cards: readonly Card[], rules: Rules, players: number): boolean {
+  const { skips, debt } = effectOf(cards, rules, players);
   return skips + (debt ? 1 : 0) === players - 1;
 }
 
 /** For each card of a hand, the most cards that can be shed in one run that starts with it. */
 export function longestRuns(hand: readonly Card[], rules: Rules, players: number): number[] {
   const played = hand.map(() => false);
-  const keeps = hand.map((card) => keepsTurn(card, rules, players));
+  const keeps = hand.map((card) => keepsTurn([card], rules, players));
   let steps = 0;
+
+  /** A run ends with a card that gives up the turn, and under `decking` with all of its number. */
+  function lastPlay(first: Card, left: number): number {
+    const decks = rules.decking && first !== WHOT;
+    const count = decks ? hand.filter((card, at) => card.number === first.number && !played[at]).length : 1;
+    return count === left && !mayFinishOn(first, rules) ? count - 1 : count;
+  }
 
   function from(index: number, left: number): number {
     const card = hand[index] as Card;
-    if (left === 1) return mayFinishOn(card, rules) ? 1 : 0;
-    if (!keeps[index] || steps++ >= MOST_STEPS) return 1;
+    if (left === 1 || !keeps[index] || steps++ >= MOST_STEPS) return lastPlay(card, left);
     played[index] = true;
     let longest = 0;
     for (let other = 0; other < hand.length && longest < left - 1; other++) {
@@ -52,14 +60,15 @@ export interface Line {
 /** Where each move can lead. Nobody else has a choice on the way, so a move is worth its best line. */
 export function linesFrom(position: Position): Line[] {
   let lines = movesFrom(position).map((first) => ({ first, end: afterMove(position, first) }));
+  const most = position.rules.decking ? MOST_DECKING_LINES : MOST_LINES;
   while (lines.some(({ end }) => goesOn(end))) {
     const deeper: Line[] = [];
     for (const line of lines) {
       const { first, end } = line;
       if (goesOn(end)) for (const move of movesFrom(end)) deeper.push({ first, end: afterMove(end, move) });
       else deeper.push(line);
+      if (deeper.length > most) return lines;
     }
-    if (deeper.length > MOST_LINES) break;
     lines = deeper;
   }
   return lines;
