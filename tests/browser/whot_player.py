@@ -1,5 +1,6 @@
 """Plays Whot through the names of the controls alone, as someone with a screen reader would."""
 
+import re
 import time
 from contextlib import suppress
 
@@ -8,6 +9,7 @@ from playwright.sync_api import TimeoutError as Gone
 from tests.browser.visitor import press
 
 LONGEST_ROUND_SECONDS = 400
+PLAY = re.compile(r"^Play \d")
 
 
 def hand(page):
@@ -19,13 +21,14 @@ def button(page, name):
 
 
 def take_a_step(page, tap=press):
-    """Tap the most pressing control that is live, if any is."""
+    """Tap the most pressing control that is live, if any is. Under decking, every card that can join does."""
     shapes = page.get_by_role("dialog", name="Name a shape").get_by_role("button").filter(has_text="in hand")
     for control in (
         shapes.filter(has_not_text="0 in hand"),  # naming a shape that is held keeps the round short
         shapes,
-        page.get_by_role("button", name="Last card!", disabled=False),
-        hand(page).get_by_role("button", disabled=False),
+        page.get_by_role("button", name="Last card!", disabled=False),  # and "Semi last card!"
+        hand(page).get_by_role("button", disabled=False, pressed=False),
+        page.get_by_role("button", name=PLAY, disabled=False),
         page.get_by_role("button", name="Market", disabled=False),
     ):
         if control.count():

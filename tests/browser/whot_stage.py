@@ -21,12 +21,14 @@ def fits(page, sizes, note="", may_scroll=False):
 
 
 class Stage(BaseStage):
-    """No clock runs. `dealt` shows the deal, and `names` replace the usual ones."""
+    """No clock runs. `dealt` shows the deal, `names` replace the usual ones, and `rules` the preset's."""
 
-    def __init__(self, page, hands, pile, deck=MARKET, seat=0, dealt=False, preset="classic", names=()):
+    def __init__(
+        self, page, hands, pile, deck=MARKET, seat=0, dealt=False, preset="classic", names=(), **rules
+    ):
         self.received = []  # the moves that the page sent
         self.answering = True
-        self._preset = preset
+        self._preset, self._rules = preset, rules
         self._own_names = dict(enumerate(names))
         self._rounds = 1
         state, dealing = self._start(hands, pile, deck)
@@ -46,12 +48,13 @@ class Stage(BaseStage):
 
     def _start(self, hands, pile, deck):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=pile.split(), deck=deck.split())
-        return WHOT.start(WHOT.presets[self._preset], len(hands), 0, "stage", deal)
+        rules = structs.replace(WHOT.presets[self._preset], **self._rules)
+        return WHOT.start(rules, len(hands), 0, "stage", deal)
 
     def _table(self):
         table = super()._table()
         members = tuple(structs.replace(m, name=self._own_names.get(m.id, m.name)) for m in table.members)
-        settings = checked(Settings(WHOT.name, {"preset": self._preset}))
+        settings = checked(Settings(WHOT.name, {"preset": self._preset, **self._rules}))
         return structs.replace(table, members=members, settings=settings, rounds=self._rounds)
 
     def _answer(self, command):

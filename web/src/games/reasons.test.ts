@@ -44,3 +44,18 @@ test("a hint not to snap points at Skip only where there is a Skip to press", ()
 test("a reason from a newer server is left unsaid", () => {
   expect(whot.explain({ move: "0 draw", why: "a-hunch" }, AUDIENCE)).toBe("");
 });
+
+test("a hint for several cards names them in order, and credits the whole play with what it does", () => {
+  const move = "0 play circle-2 cross-2 star-2";
+  const says = (why: string, facts: object) =>
+    whot.explain({ move, why, facts: { card: "star-2", ...facts } }, AUDIENCE);
+  expect(whot.instruct(move, AUDIENCE)).toBe("Play Circle 2, Cross 2, then Star 2");
+  expect(says("sure-pick", { seat: 1, count: 6 })).toBe("This play makes Obi draw 6.");
+  expect(says("deck", { count: 3 })).toBe("That sheds 3 cards at once, with Star 2 on top.");
+});
+
+test("a hint to call points at the button by the name that it has", () => {
+  const target = (...hand: string[]) => whot.targets("0 last-card", { view: { hand } });
+  expect(target("whot")).toEqual([{ name: "whot:lastCard" }]);
+  expect(target("whot", "star-4")).toEqual([{ name: "whot:semiLastCard" }]);
+});

@@ -7,8 +7,12 @@ type Answer = "stack" | "pass" | "cancel" | "none";
 
 function sections(rules: HouseRules): Section[] {
   const rule = (option: string, text: string, absence = false) => ({ option, text, absence });
-  const pick = (option: string, number: number, count: number) =>
-    rule(option, t(`whot:sheet.pick.${rules[option] as Answer}`, { number, count }));
+  const blocks = Boolean(rules.whot_blocks && rules.whots);
+  const pick = (option: string, number: number, count: number) => {
+    const answer = rules[option] as Answer;
+    const line = answer === "none" && blocks ? "onlyWhot" : answer;
+    return rule(option, t(`whot:sheet.pick.${line}`, { number, count }));
+  };
   const uniform = rules.deck === "uniform";
   const penalty = Number(rules.last_card_penalty);
 
@@ -34,11 +38,22 @@ function sections(rules: HouseRules): Section[] {
       ],
     },
     {
+      title: t("whot:sheet.decking.title"),
+      cards: ["circle-7", "square-7", "star-7"],
+      rules: rules.decking
+        ? [
+            rule("decking", t("whot:sheet.decking.on")),
+            { text: t("whot:sheet.decking.adds") },
+            { text: t("whot:sheet.decking.how") },
+          ]
+        : [rule("decking", t("whot:sheet.decking.off"), true)],
+    },
+    {
       title: t("whot:sheet.whot.title"),
       cards: ["whot"],
       rules: rules.whots
         ? [
-            { text: t("whot:sheet.whot.wild") },
+            rule("whot_blocks", t(`whot:sheet.whot.${blocks ? "blocks" : "wild"}`)),
             rule("whots", t("whot:sheet.whot.count", { count: Number(rules.whots) })),
           ]
         : [rule("whots", t("whot:sheet.whot.none"))],
@@ -49,12 +64,19 @@ function sections(rules: HouseRules): Section[] {
       rules: [rule("hold_on", t(`whot:sheet.holdOn.${rules.hold_on === "again" ? "again" : "skip"}`))],
     },
     { title: t("whot:sheet.pick.two"), cards: ["triangle-2"], rules: [pick("two_answer", 2, 2)] },
-    { title: t("whot:sheet.pick.five"), cards: ["cross-5"], rules: [pick("five_answer", 5, 3)] },
+    {
+      title: t("whot:sheet.pick.five"),
+      cards: ["cross-5"],
+      rules: rules.pick_three
+        ? [pick("five_answer", 5, 3)]
+        : [rule("pick_three", t("whot:sheet.pick.plainFive"))],
+    },
     {
       title: t("whot:sheet.eight.title"),
       cards: ["star-8"],
       rules: [
         rule("suspension", t(`whot:sheet.eight.${rules.suspension ? "on" : "off"}`), !rules.suspension),
+        ...(rules.suspension && rules.star_eight ? [rule("star_eight", t("whot:sheet.eight.star"))] : []),
       ],
     },
     {
@@ -70,6 +92,7 @@ function sections(rules: HouseRules): Section[] {
           "last_card_penalty",
           t(`whot:sheet.lastCard.${penalty ? "penalty" : "free"}`, { count: penalty }),
         ),
+        ...(rules.semi_last_card ? [rule("semi_last_card", t("whot:sheet.lastCard.semi"))] : []),
       ],
     },
     {
@@ -83,7 +106,7 @@ function sections(rules: HouseRules): Section[] {
     {
       title: t("whot:sheet.keys.title"),
       cards: ["cross-3", "cross-7"],
-      rules: [{ text: t("whot:sheet.keys.how") }],
+      rules: [{ text: t(`whot:sheet.keys.${rules.decking ? "decking" : "how"}`) }],
     },
   ];
 }

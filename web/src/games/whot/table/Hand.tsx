@@ -5,27 +5,30 @@ import { inHandOrder } from "../cards";
 import styles from "./Hand.module.css";
 import { HandCard } from "./HandCard";
 import { layOutHand } from "./handLayout";
+import type { Chooser } from "./useChoice";
 import { useHandKeys } from "./useHandKeys";
 import { useHeldStill } from "./useHeldStill";
 
 interface Props {
   seat: number;
   cards: readonly string[];
-  /** The cards that can be played now. */
+  /** The cards that can be played now, alone or first of several. */
   playable: ReadonlySet<string>;
+  chooser: Chooser;
   yourTurn: boolean;
   /** Counts the rounds. */
   deal: number;
-  /** The card that has been chosen, until the table answers. */
-  chosen: string | undefined;
-  onPick(card: string): void;
+  /** The cards that have been played, until the table answers. */
+  leaving: readonly string[];
+  onPick(card: string, thrown: boolean): void;
 }
 
-export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: Props) {
+export function Hand({ seat, cards, playable, chooser, yourTurn, deal, leaving, onPick }: Props) {
+  const { open, choosing, cards: chosen } = chooser;
   const box = useRef<HTMLFieldSetElement>(null);
   const size = useSize(box);
-  const onFocus = useHandKeys(box, size && deal);
-  const { shown, lifted, hold } = useHeldStill(cards, playable);
+  const onFocus = useHandKeys(box, size && deal, choosing);
+  const { shown, lifted, hold } = useHeldStill(cards, choosing ? new Set(chosen) : playable);
   const sorted = inHandOrder(shown);
   const layout = size && layOutHand(sorted.length, size);
   const scrolls = Boolean(size && layout && layout.width > size.width + 0.5);
@@ -35,6 +38,16 @@ export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: 
   useEffect(() => {
     if (wanted !== undefined) box.current?.scrollTo({ left: wanted - box.current.clientWidth / 2 });
   }, [wanted]);
+
+  function stateOf(card: string) {
+    if (!open.has(card)) return yourTurn ? "unplayable" : "waiting";
+    return playable.has(card) || chooser.move || chosen.includes(card) ? "playable" : "follows";
+  }
+
+  function partOf(card: string) {
+    if (!chosen.includes(card)) return chooser.takes(card) ? "free" : undefined;
+    return chosen.length > 1 && chooser.move && card === chosen.at(-1) ? "top" : "chosen";
+  }
 
   return (
     <fieldset
@@ -57,13 +70,14 @@ export function Hand({ seat, cards, playable, yourTurn, deal, chosen, onPick }: 
             card={card}
             seat={seat}
             laterCopies={later}
-            chosen={card === chosen && !later}
+            leaving={leaving.includes(card) && !later}
+            part={partOf(card)}
             // Tab stops at the cards that can be played. The arrow keys reach them all.
-            tabStop={playable.size ? playable.has(card) : index === 0}
+            tabStop={open.size ? open.has(card) : index === 0}
             spot={lifted.has(card) ? { ...spot, y: spot.y - layout.lift } : spot}
             width={layout.cardWidth}
-            state={playable.has(card) ? "playable" : yourTurn ? "unplayable" : "waiting"}
-            onPick={() => onPick(card)}
+            state={stateOf(card)}
+            onPick={(thrown) => onPick(card, thrown)}
           />
         );
       })}

@@ -8,13 +8,14 @@ import type { Stakes, Turn } from "./turn";
 
 interface Props {
   state: LastCardState;
+  call: Stakes["call"];
   countdown: { endsAt: number; totalMs: number } | null;
   onPress(): void;
 }
 
-export function LastCard({ state, countdown, onPress }: Props) {
+export function LastCard({ state, call, countdown, onPress }: Props) {
   return (
-    <div className={styles.lastCard} data-state={state}>
+    <div className={styles.lastCard} data-state={state} data-call={call}>
       <Button
         className={styles.button}
         variant={state === "due" ? "primary" : "secondary"}
@@ -23,8 +24,8 @@ export function LastCard({ state, countdown, onPress }: Props) {
         onClick={onPress}
       >
         {/* A new element for each state, so that no text moves in place. */}
-        <span key={state} className={styles.words}>
-          {t("whot:lastCard")}
+        <span key={`${state} ${call}`} className={styles.words}>
+          {t(`whot:${call ?? "lastCard"}`)}
           {state === "armed" && <span className={styles.ready}>{t("whot:ready")}</span>}
           {state === "due" && countdown && <Countdown {...countdown} />}
         </span>
@@ -36,13 +37,10 @@ export function LastCard({ state, countdown, onPress }: Props) {
 /** `early` can be pressed ahead, and is then `armed`. It is `due` while the table waits for it. */
 type LastCardState = "idle" | "early" | "armed" | "due";
 
-/** "Last card!" pressed ahead is sent the moment it is due, and lapses if the hand grows instead. */
-export function useLastCard(turn: Turn, { specialLast }: Stakes, { send, pending, refuse }: Mover) {
-  const { announce } = turn;
-  // A special last card draws another, which must be called in its turn.
-  const early = turn.active !== null && (turn.view.hand.length === 2 || specialLast);
+/** A call that is pressed ahead is sent the moment it is due, and lapses once no play can make it so. */
+export function useLastCard({ announce }: Turn, { call }: Stakes, { send, pending, refuse }: Mover) {
   const [armed, setArmed] = useState(false);
-  if (armed && !early && !announce) setArmed(false);
+  if (armed && !call) setArmed(false);
 
   useEffect(() => {
     if (!armed || !announce || pending) return;
@@ -53,10 +51,10 @@ export function useLastCard(turn: Turn, { specialLast }: Stakes, { send, pending
   function press() {
     // Arming also covers a press that comes while the card's own move is still on its way.
     if (armed) refuse(t("whot:why.armed"));
-    else if (announce || early) setArmed(true);
+    else if (call) setArmed(true);
     else refuse(t("whot:why.tooSoon"));
   }
 
-  const state: LastCardState = armed ? "armed" : announce ? "due" : early ? "early" : "idle";
+  const state: LastCardState = armed ? "armed" : announce ? "due" : call ? "early" : "idle";
   return { state, press };
 }

@@ -3,7 +3,7 @@ import { t } from "../../../locales";
 import type { TableView } from "../../../net/messages";
 import { useIncoming } from "../../../table/motion/Flights";
 import { WhotCard } from "../art/WhotCard";
-import type { Call } from "./calls";
+import type { Skip } from "./calls";
 import styles from "./Opponents.module.css";
 import { Player } from "./Player";
 import type { Turn } from "./turn";
@@ -11,7 +11,7 @@ import type { Turn } from "./turn";
 interface Props {
   table: TableView;
   turn: Turn;
-  skip: Call | null;
+  skip: Skip | null;
   /** The seats are close together. */
   tight: boolean;
   className?: string;

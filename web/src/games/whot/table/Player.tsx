@@ -3,7 +3,7 @@ import { t } from "../../../locales";
 import type { TableView } from "../../../net/messages";
 import { SeatPlate } from "../../../table/SeatPlate";
 import { Avatar } from "../../../ui/Avatar";
-import type { Call } from "./calls";
+import type { Skip } from "./calls";
 
 export function memberAt(table: TableView, seat: number | null | undefined) {
   return seat == null ? undefined : table.members.find(({ id }) => id === table.seats[seat]);
@@ -13,8 +13,7 @@ interface Props {
   table: TableView;
   seat: number;
   active: boolean;
-  /** The call that has just cost some seat its turn. */
-  skip?: Call | null;
+  skip?: Skip | null;
   /** There is room for only a short word on the avatar. */
   tight?: boolean;
 }
@@ -24,7 +23,6 @@ export const Player = memo(function Player({ table, seat, active, skip, tight }:
   const member = memberAt(table, seat);
   if (!member) return null;
   const { id, name, bot, presence } = member;
-  const skipped = skip?.target === String(seat);
   return (
     <SeatPlate
       name={name}
@@ -32,7 +30,7 @@ export const Player = memo(function Player({ table, seat, active, skip, tight }:
       active={active}
       presence={presence}
       stamp={
-        skipped
+        skip?.seats.includes(seat)
           ? t(tight ? "whot:wait" : skip.kind === "hold-on" ? "whot:onHold" : "whot:skipped")
           : undefined
       }

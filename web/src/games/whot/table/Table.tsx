@@ -6,11 +6,13 @@ import { Countdown } from "../../../table/Countdown";
 import type { TableProps } from "../../../table/game";
 import { Flights } from "../../../table/motion/Flights";
 import { Prompt } from "../../../table/Prompt";
+import { useTempo } from "../../../table/pace/tempo";
 import { useMove } from "../../../table/useMove";
 import { useRevealed } from "../../../table/useRevealed";
 import { useAfterPaint } from "../../../ui/timing";
 import { useSize } from "../../../ui/useSize";
 import type { Shape } from "../cards";
+import { cardsOf } from "./choice";
 import { CHOREOGRAPHY } from "./choreography";
 import { Demand } from "./Demand";
 import { Hand } from "./Hand";
@@ -20,14 +22,16 @@ import { Mat } from "./Mat";
 import { Opponents } from "./Opponents";
 import { Pile } from "./Pile";
 import { memberAt, Player } from "./Player";
-import { promptFor, whyNot } from "./prompts";
+import { promptFor, promptForChoice, whyNot, whyNotJoin } from "./prompts";
 import { ShapeDialog } from "./ShapeDialog";
 import { Shout } from "./Shout";
 import { Showdown } from "./Showdown";
 import styles from "./Table.module.css";
+import { Tray } from "./Tray";
 import { type Arrangement, layOutTable } from "./tableLayout";
 import { readStakes, readTurn } from "./turn";
 import { useCalls } from "./useCalls";
+import { useChoice } from "./useChoice";
 
 /** How long the last card and its call are left on the table. */
 export const REVEAL_MS = 2000;
@@ -41,7 +45,7 @@ export function Table(props: TableProps) {
   const ready = useDeferredValue(box !== null);
   const { view, seat } = props.snapshot.round;
   const opponents = (view as WhotView).counts.length - (seat === null ? 0 : 1);
-  const { arrangement, variables } = layOutTable(
+  const { arrangement, low, variables } = layOutTable(
     box ?? { width: innerWidth, height: innerHeight },
     opponents,
   );
@@ -50,6 +54,7 @@ export function Table(props: TableProps) {
       ref={frame}
       className={styles.frame}
       data-layout={arrangement}
+      data-low={low}
       data-aside={props.aside}
       style={variables}
     >
@@ -72,29 +77,36 @@ function Round({
 }: RoundProps) {
   const turn = useMemo(() => readTurn(round), [round]);
   const { view, seat, plays } = turn;
-  const stakes = readStakes(turn, table.settings.rules);
   const mover = useMove(connection, round.step, explain);
+  const chooser = useChoice(turn, round.step, mover);
+  const { choosing } = chooser;
+  const stakes = readStakes(turn, table.settings.rules, chooser.cards.length);
   const lastCard = useLastCard(turn, stakes, mover);
-  const { call, said, skip } = useCalls(connection);
+  const { call, said, skip } = useCalls(connection, view.counts.length);
+  const tempo = useTempo();
   // The open hands come with the result, so that they know how much room it leaves. A lesson has none.
-  const open = useRevealed(table.rounds, view.hands ? REVEAL_MS + 100 : null) || aside;
+  const open = useRevealed(table.rounds, view.hands ? REVEAL_MS * tempo + 100 : null) || aside;
   // The question belongs to one step, so it closes by itself if the clock moves for the player.
   const [namingAt, setNamingAt] = useState<number | null>(null);
 
   const tight = arrangement === "side" || (arrangement === "short" && opponents > 2);
 
   const yours = seat !== null && turn.active === seat;
+  const name = isolate(memberAt(table, turn.active)?.name ?? "");
   const naming = namingAt === round.step;
   const asking = useAfterPaint(naming);
-  const [, sentVerb, sentCard] = mover.pending?.split(" ") ?? [];
-  const name = isolate(memberAt(table, turn.active)?.name ?? "");
+  const prompt = choosing ? promptForChoice(chooser, stakes) : promptFor(turn, stakes, name);
   const clock = round.countdown && {
     endsAt: roundAt + round.countdown.left_ms,
     totalMs: round.countdown.total_ms,
   };
 
-  function pick(card: string) {
-    const [move, ...others] = plays.get(card) ?? [];
+  const movesWith = (card: string) => plays.filter(({ cards }) => cards[0] === card).map(({ move }) => move);
+
+  function pick(card: string, thrown: boolean) {
+    if (chooser.takes(card)) return thrown ? chooser.throwIn(card) : chooser.toggle(card);
+    if (choosing) return mover.refuse(whyNotJoin(card, chooser));
+    const [move, ...others] = movesWith(card);
     // A shape is always sent, but nobody is asked for one that can no longer matter.
     const wins = view.hand.length === 1 && !stakes.specialLast;
     if (!move) mover.refuse(whyNot("card", turn, name));
@@ -104,7 +116,7 @@ function Round({
 
   function nameShape(shape: Shape) {
     setNamingAt(null);
-    const move = plays.get("whot")?.find((move) => move.endsWith(shape));
+    const move = movesWith("whot").find((move) => move.endsWith(shape));
     if (move) void mover.send(move);
   }
 
@@ -116,7 +128,13 @@ function Round({
   return (
     <>
       <Flights feed={connection} choreography={CHOREOGRAPHY}>
-        <div className={styles.table} data-few={opponents <= 2} data-over={open} inert={open}>
+        <div
+          className={styles.table}
+          data-few={opponents <= 2}
+          data-semi={Boolean(table.settings.rules?.semi_last_card)}
+          data-over={open}
+          inert={open}
+        >
           <div className={styles.cloth}>
             <div className={styles.mat}>
               <Mat />
@@ -128,7 +146,7 @@ function Round({
               cards={view.deck}
               canDraw={Boolean(turn.draw)}
               ends={stakes.drawEnds}
-              pressed={sentVerb === "draw"}
+              pressed={mover.pending === turn.draw}
               onDraw={draw}
             />
             <div className={styles.pile}>
@@ -140,12 +158,12 @@ function Round({
               )}
             </div>
             <div className={styles.voice}>
-              <Demand debt={turn.debt} shape={turn.demand} aside={Boolean(call)} />
-              {call && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
+              <Demand debt={turn.debt} shape={turn.demand} aside={Boolean(call) || choosing} />
+              {call && !choosing && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
             </div>
           </div>
           <div className={styles.prompt}>
-            <Prompt text={promptFor(turn, stakes, name)} yours={yours} notice={mover.notice} />
+            <Prompt text={prompt} yours={yours} notice={mover.notice || null} />
           </div>
           {seat === null ? (
             <p className={styles.watching}>{t("whot:watching")}</p>
@@ -155,13 +173,19 @@ function Round({
                 <Hand
                   seat={seat}
                   cards={view.hand}
-                  playable={new Set(plays.keys())}
+                  playable={turn.playable}
+                  chooser={chooser}
                   yourTurn={yours && !turn.announce}
                   deal={table.rounds}
-                  chosen={naming ? "whot" : sentCard}
+                  leaving={naming ? ["whot"] : cardsOf(mover.pending ?? "")}
                   onPick={pick}
                 />
               </div>
+              {choosing && (
+                <div className={styles.choice}>
+                  <Tray chooser={chooser} />
+                </div>
+              )}
               <div className={styles.you}>
                 <Player
                   table={table}
@@ -172,7 +196,12 @@ function Round({
                 />
               </div>
               <div className={styles.call}>
-                <LastCard state={lastCard.state} countdown={clock ?? null} onPress={lastCard.press} />
+                <LastCard
+                  state={lastCard.state}
+                  call={stakes.call}
+                  countdown={clock ?? null}
+                  onPress={lastCard.press}
+                />
               </div>
             </>
           )}

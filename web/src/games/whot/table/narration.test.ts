@@ -65,3 +65,32 @@ test("cards that a reshuffle has hidden are not named", () => {
   expect(told({ kind: "play", seat: 1 })).toBe("Tunde played a card.");
   expect(told({ kind: "pick", seat: 0 }, { kind: "pick", seat: 0 })).toBe("You picked 2 cards.");
 });
+
+const plays = (...cards: (string | null)[]) => cards.map((card) => ({ kind: "play", seat: 1, card }));
+
+test("a play of several cards is one sentence, and the log alone lists a long one", () => {
+  expect(told(...plays("circle-7", "star-7"))).toBe("Tunde played Circle 7 & Star 7.");
+  expect(lines(plays("circle-7", "cross-7", "star-7"), { seat: 0, names: ["Ada", "Tunde"] })).toEqual([
+    { text: "Tunde played 3 cards ending in Star 7.", aside: false },
+    { text: "They were Circle 7, Cross 7, Star 7.", aside: true },
+  ]);
+  expect(told(...plays(null, null, "star-7"))).toBe("Tunde played 3 cards ending in Star 7.");
+  expect(told(...plays(null, null))).toBe("Tunde played 2 cards.");
+});
+
+test("calls add up", () => {
+  const names = ["Ada", "Tunde", "Ngozi", "Emeka"];
+  const skips = (target: string) =>
+    lines([{ kind: "suspension", target, count: 2 }], { seat: 0, names })[0].text;
+  expect(skips("2")).toBe("Ngozi & Emeka miss a turn.");
+  expect(skips("3")).toBe("You miss a turn. Emeka misses a turn.");
+  expect(told({ kind: "general-market", seat: 0, count: 2 })).toBe("General market! The others pick 2.");
+});
+
+test("a Whot blocks a pick, and a semi last card is told as one", () => {
+  expect(told({ kind: "cancel", seat: 1 }, { kind: "demand", seat: 1, shape: "star" })).toBe(
+    "That blocks the pick. Tunde asked for a star.",
+  );
+  expect(told({ kind: "cancel", seat: 1 })).toBe("That cancels the pick.");
+  expect(told({ kind: "semi-last-card", seat: 2 })).toBe("Ngozi called semi last card.");
+});

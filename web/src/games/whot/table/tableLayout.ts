@@ -26,6 +26,9 @@ const LABEL = 22;
 /** Four rows of a finger's height, which hold 25 cards on the narrowest phone. */
 const FOUR_ROWS = 204;
 
+/** Beside a pile narrower than this, the middle of the table is `low`: it has the height of two buttons. */
+const LOW_CARD = 74;
+
 const clamp = (least: number, wanted: number, most: number) => Math.max(least, Math.min(wanted, most));
 
 /** A zoomed page is too narrow for its height to hold a table, so it is given more, and scrolls. */
@@ -82,5 +85,6 @@ export function layOutTable(box: Size, opponents: number) {
   const room = { width: box.width, height: Math.max(box.height, leastHeight) };
   const lengths = { ...LENGTHS[arrangement](room, opponents <= 2), "least-height": leastHeight };
   const variables = Object.entries(lengths).map(([name, px]) => [`--${name}`, `${Math.round(px)}px`]);
-  return { arrangement, variables: Object.fromEntries(variables) as Record<string, string> };
+  const low = lengths["card-w"] < LOW_CARD || arrangement === "side";
+  return { arrangement, low, variables: Object.fromEntries(variables) as Record<string, string> };
 }

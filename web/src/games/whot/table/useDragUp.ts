@@ -10,15 +10,16 @@ const SLOP = 12;
 const FAR_ENOUGH = 48;
 
 /**
- * Calls `onPick` for a tap, a key press, or a drag towards the pile. Any other drag puts the card back.
- * A card stays where it was dropped while it is `chosen`, and flies on from there.
+ * Calls `onPick` for a tap or a key press, and with `thrown` for a drag towards the pile.
+ * Any other drag puts the card back. A card stays where it was dropped while it is `leaving`, and flies
+ * on from there.
  */
-export function useDragUp(onPick: () => void, playable: boolean, chosen: boolean) {
+export function useDragUp(onPick: (thrown: boolean) => void, playable: boolean, leaving: boolean) {
   const start = useRef<(Point & { playable: boolean }) | null>(null);
   const dragged = useRef(false);
   const [offset, setOffset] = useState<Point | null>(null);
   const [dropped, setDropped] = useState<Point | null>(null);
-  if (dropped && !chosen) setDropped(null);
+  if (dropped && !leaving) setDropped(null);
 
   function drop() {
     start.current = null;
@@ -42,14 +43,14 @@ export function useDragUp(onPick: () => void, playable: boolean, chosen: boolean
       // A card that was picked up out of turn is not played because the turn came on the way.
       if (start.current?.playable === playable && start.current.y - event.clientY > FAR_ENOUGH) {
         setDropped(offset);
-        onPick();
+        onPick(true);
       }
       drop();
     },
     onPointerCancel: drop,
     onClick(event: MouseEvent) {
       // A mouse drag ends in a click too. A key press has no `detail`.
-      if (!dragged.current || event.detail === 0) onPick();
+      if (!dragged.current || event.detail === 0) onPick(false);
     },
   };
   return { offset: offset ?? dropped, handlers };

@@ -7,9 +7,10 @@ const adrift = (hand: HTMLElement | null) => Boolean(hand && document.activeElem
 
 /**
  * The hand takes the focus at each `deal`, once its cards are drawn. Arrow keys move along it, from anywhere
- * on the table, and when the focused card leaves, its neighbour takes the focus.
+ * on the table, and when the focused card leaves, its neighbour takes the focus. It comes back to the hand
+ * from the buttons that go when the player stops `choosing`.
  */
-export function useHandKeys(hand: RefObject<HTMLElement | null>, deal: number | null) {
+export function useHandKeys(hand: RefObject<HTMLElement | null>, deal: number | null, choosing: boolean) {
   const focused = useRef<{ card: HTMLElement; index: number } | null>(null);
 
   useEffect(() => {
@@ -28,6 +29,10 @@ export function useHandKeys(hand: RefObject<HTMLElement | null>, deal: number | 
     const cards = cardsIn(hand.current);
     cards[Math.min(last.index, cards.length - 1)]?.focus({ preventScroll: true });
   });
+
+  useEffect(() => {
+    if (!choosing && adrift(hand.current)) focused.current?.card.focus({ preventScroll: true });
+  }, [hand, choosing]);
 
   useEffect(() => {
     function walk(event: KeyboardEvent) {
