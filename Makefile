@@ -36,7 +36,7 @@ SERVICE_TESTS := tests/browser/test_https.py tests/server/test_several_servers.p
 	tests/store/test_postgres_faults.py tests/store/test_epochs.py tests/server/test_recovery.py
 PAGE_TESTS := tests/browser tests/offline tests/server
 
-.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap fuzz
+.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap bench-pace fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -100,6 +100,9 @@ bench-crash: $(DEV_TOOLS) ## Kill a server 200 times in play, and count what was
 
 bench-snap: $(DEV_TOOLS) ## Race snaps over a slow and a fast link
 	$(BIN)/python -m bench.snap
+
+bench-pace: $(DEV_TOOLS) ## Measure the wait between turns in Cambio, at each speed
+	$(BIN)/python -m bench.pace
 
 fuzz: $(DEV_TOOLS) ## Run the fuzzers and the simulation at length
 	CARDNIGHT_FUZZ_CASES=100000 CARDNIGHT_SIMULATIONS=500 \

@@ -19,7 +19,7 @@ async def play(players: list[Player], random: Random, last_round: asyncio.Event,
 
 
 async def _play_seat(player: Player, random: Random, last_round: asyncio.Event, pause: float) -> None:
-    sat_out = passed_in = -1
+    sat_out = -1
 
     def wanted() -> bool:
         round = player.round
@@ -36,11 +36,7 @@ async def _play_seat(player: Player, random: Random, last_round: asyncio.Event, 
                 return
         elif round["legal"] and " snap " in round["legal"][0] and random.random() < 0.8:
             sat_out = round["step"]
-            # A second pass in one window would be acknowledged and not stored, which `audit` counts as lost.
-            windows = sum(event["kind"] == "close" for event in player.events)
-            if round.get("can_pass") or windows != passed_in:
-                passed_in = windows
-                await player.do("pass", step=sat_out)
+            await player.do("pass", step=sat_out)
         elif round["legal"]:
             moves = round["legal"]
             calls = [move for move in moves if move.endswith("cambio") and last_round.is_set()]

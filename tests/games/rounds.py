@@ -2,6 +2,7 @@
 
 import json
 
+from cardnight.games.options import options_of
 from cardnight.games.records import read_record
 from cardnight.games.round import replay
 
@@ -9,6 +10,12 @@ from cardnight.games.round import replay
 def played(**fields):
     """The round after the record with these fields."""
     return replay(read_record(json.dumps(fields)))
+
+
+def untried(game, tried):
+    """The values of a game's options that none of these house rules has."""
+    values = ((name, value) for name, values in options_of(game).items() for value in values)
+    return [(name, value) for name, value in values if all(rules[name] != value for rules in tried)]
 
 
 class Game:

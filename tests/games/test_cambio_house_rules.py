@@ -31,6 +31,8 @@ def test_a_joker_matches_a_joker_and_has_no_ability():
         ("KH KD KC", {"red_king": "normal"}, 39),
         ("KH KD KC", {"red_king": "zero"}, 13),
         ("KH KD KC", {"red_king": "minus-one"}, 11),
+        ("KH KS KC", {"black_king": "zero"}, 13),
+        ("KH KS KC", {"black_king": "minus-one", "faces": "ten"}, 8),
         ("KH KS QH JOKER", {"preset": "traditional"}, 19),
     ],
 )
@@ -95,6 +97,33 @@ def test_a_locked_caller_is_out_of_reach(locked):
 )
 def test_a_tie_with_the_caller(caller, ties, winners):
     assert cambio([caller, "5H 5D"], ties=ties).play(*LAST_TURN).winners == winners
+
+
+@pytest.mark.parametrize(
+    ("caller", "ties", "winners", "score"),
+    [
+        ("4S 5S", "share", [0], 0),
+        ("KH KD", "share", [0], -2),
+        ("4S 7S", "caller-wins", [1], 21),
+        ("4S 6S", "share", [0, 1], 0),
+        ("4S 6S", "caller-wins", [0], 0),
+        ("4S 6S", "caller-loses", [1], 20),
+    ],
+)
+def test_stakes_change_the_callers_score_once_the_winners_are_settled(caller, ties, winners, score):
+    game = cambio([caller, "5H 5D"], ties=ties, call_stakes=True, red_king="minus-one").play(*LAST_TURN)
+    assert (game.winners, game.scores) == (winners, [score, 10])
+
+
+def test_a_tie_that_the_caller_is_not_in_is_shared_even_where_the_caller_wins_ties():
+    game = cambio(["QS JS", "5H 5D", "4H 6D"], ties="caller-wins")
+    assert game.play(*LAST_TURN, "2 draw", "2 discard", "close").winners == [1, 2]
+
+
+@pytest.mark.parametrize(("king", "seat_next"), [("KH", 1), ("KD", 1), ("KS", 0), ("KC", 0)])
+def test_only_a_black_king_may_have_an_ability(king, seat_next):
+    game = cambio(["4S 5S", "5H 5D"], deck=king, king_ability="black").play("0 draw", "0 discard", "close")
+    assert game.round.seats_to_move == [seat_next]
 
 
 def test_a_debt_lapses_when_the_snapper_has_no_card():

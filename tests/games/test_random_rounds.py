@@ -12,15 +12,20 @@ from cardnight.games.options import build_rules, options_of
 from cardnight.games.records import read_record, write_record
 from cardnight.games.registry import GAMES
 from cardnight.games.round import replay
-from tests.games.rounds import played
+from tests.games.rounds import played, untried
 
 SEEDS = 12
 LONGEST_ROUND = 10_000
+TABLES = range(2, 7)
+
+
+def luck(name, players, seed):
+    return random.Random(f"{name} {players} {seed}")
 
 
 def deal(game, players, rng):
     while True:
-        rules = {name: rng.choice(values) for name, values in options_of(game).items() if rng.random() < 0.5}
+        rules = {name: rng.choice(values) for name, values in options_of(game).items() if rng.random() < 0.7}
         rules["preset"] = rng.choice(list(game.presets))
         try:
             seed = str(rng.random())
@@ -41,7 +46,7 @@ def choose(legal, rng):
 
 @pytest.fixture(
     scope="module",
-    params=[(name, players) for name in GAMES for players in range(2, 7)],
+    params=[(name, players) for name in GAMES for players in TABLES],
     ids=lambda table: f"{table[0]} for {table[1]}",
 )
 def rounds(request):
@@ -49,7 +54,7 @@ def rounds(request):
     name, players = request.param
     rounds = []
     for seed in range(SEEDS):
-        rng = random.Random(f"{name} {players} {seed}")
+        rng = luck(name, players, seed)
         moments = [deal(GAMES[name], players, rng)]
         while moments[-1].legal() and len(moments) < LONGEST_ROUND:
             moments.append(moments[-1].apply(choose(moments[-1].legal(), rng)))
@@ -60,6 +65,14 @@ def rounds(request):
 def all_that_shows(now):
     seats = [None, *range(now.players)]
     return now.position(), now.legal(), now.outcome, [(now.view(seat), now.events(seat)) for seat in seats]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_these_rounds_are_dealt_under_every_value_of_every_option(game):
+    dealt = [
+        deal(game, players, luck(game.name, players, seed)) for players in TABLES for seed in range(SEEDS)
+    ]
+    assert untried(game, [round.rules for round in dealt]) == []
 
 
 def test_no_card_is_lost_or_doubled(rounds):

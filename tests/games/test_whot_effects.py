@@ -16,6 +16,13 @@ PLAYS = [
     ("circle-8 star-8", {}, Effect()),
     ("circle-8 star-8", {"suspension": True}, Effect("suspension", skips=2)),
     ("circle-8 star-8", {"suspension": True, "players": 2}, Effect("suspension", skips=1)),
+    ("star-8", {"suspension": True, "star_eight": True}, Effect("suspension", skips=2)),
+    ("circle-8", {"suspension": True, "star_eight": True}, Effect("suspension", skips=1)),
+    ("circle-8 star-8", {"suspension": True, "star_eight": True}, Effect("suspension", skips=3)),
+    ("star-8", {"suspension": True, "star_eight": True, "players": 2}, Effect("suspension", skips=1)),
+    ("star-8", {"star_eight": True}, Effect()),
+    ("circle-5 star-5", {"pick_three": False}, Effect()),
+    ("whot", {"debt": 4, "whot_blocks": True}, Effect("demand")),
     # Each 2 or 5 adds its pick.
     ("circle-2", {}, Effect("pick-two", debt=2)),
     ("circle-2 cross-2 star-2", {}, Effect("pick-two", debt=6)),

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from cardnight.games.errors import UnreadableError
+from cardnight.games.errors import IllegalMoveError, UnreadableError
+from cardnight.games.whot.moves import read_move
 from tests.games.rounds import played, whot
 
 PLAIN = "cross-3 cross-10 cross-11"
@@ -123,3 +124,88 @@ def test_the_market_can_run_out_in_the_middle_of_a_pick():
     game = whot(["circle-5 star-7 star-8", "cross-3"], "circle-7", deck="square-1", empty_market="count")
     game.play("0 play circle-5", "1 draw")
     assert (game.winners, game.scores) == ([1], [30, 4])
+
+
+SEVENS = "circle-7 triangle-7 cross-7 square-7 star-7"
+
+
+def told(game):
+    return [(event.kind, event.count) for event in game.round.events(None)]
+
+
+def test_five_of_a_number_can_be_played_in_165_ways():
+    assert len(whot([SEVENS, PLAIN], "whot", decking=True).round.legal()) == 165
+
+
+def test_the_cards_between_the_first_and_the_last_are_laid_in_the_decks_order():
+    game = whot([f"{SEVENS} star-3", PLAIN], "star-4", decking=True)
+    game.play("0 PLAY star-7 square-7  Circle-7 cross-7 triangle-7")
+    laid = ("star-7", "circle-7", "cross-7", "square-7", "triangle-7")
+    (move,) = map(read_move, game.round.record().moves)
+    assert (move, move.card, move.cards) == (f"0 play {' '.join(laid)}", "star-7", laid)
+    assert tuple(event.card for event in game.round.events(1)) == laid
+
+
+@pytest.mark.parametrize(
+    ("cards", "decking", "code"),
+    [
+        ("circle-7 star-7", False, "no-decking"),
+        ("circle-7 circle-3", True, "mixed-numbers"),
+        ("circle-7 whot", True, "whot-alone"),
+        ("circle-7 circle-7", True, "card-twice"),
+        ("circle-7 cross-7", True, "not-in-hand"),
+        ("star-7 circle-7", True, "no-match"),
+    ],
+)
+def test_cards_that_cannot_go_together_have_a_reason(cards, decking, code):
+    with pytest.raises(IllegalMoveError) as refusal:
+        whot(["circle-7 star-7 circle-3 whot", PLAIN], "circle-4", decking=decking).play(f"0 play {cards}")
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("number", "rules", "calls"),
+    [
+        (2, {}, [("pick-two", 4)]),
+        (1, {}, [("hold-on", 2), ("continue", None)]),
+        (1, {"hold_on": "again"}, [("hold-on", None), ("continue", None)]),
+        (14, {}, [("general-market", 2), *[("pick", None)] * 4]),
+    ],
+)
+def test_the_calls_of_several_cards_add_up_to_one(number, rules, calls):
+    cards = f"circle-{number} triangle-{number}"
+    game = whot([f"{cards} star-3 star-4", "cross-3", "cross-7"], "circle-4", decking=True, **rules)
+    assert told(game.play(f"0 play {cards}")) == [("play", None)] * 2 + calls
+
+
+def test_several_specials_that_cannot_finish_draw_one_card_and_all_act():
+    game = whot(["circle-2 star-2", PLAIN], "circle-4", decking=True, finish_on_special=False)
+    assert sizes(game.play("0 play circle-2 star-2", "0 last-card", "1 draw")) == [1, 7]
+
+
+def test_a_whot_that_blocks_ends_the_whole_pick():
+    game = whot(["circle-2 star-2 star-3 star-4", "whot cross-3 cross-7"], "circle-4", preset="party")
+    game.play("0 play circle-2 star-2")
+    with pytest.raises(IllegalMoveError, match="Answer with a 2 or a Whot, or draw 4"):
+        game.play("1 play cross-3")
+    assert told(game.play("1 play whot cross")) == [("play", None), ("cancel", 0), ("demand", None)]
+    assert sizes(game.play("0 draw")) == [3, 2]
+
+
+def test_a_plain_five_can_open_the_pile_and_end_a_round():
+    opened = {True: set(), False: set()}
+    for special, tops in opened.items():
+        tops.update(dealt(seed=str(seed), pick_three=special).top[-2:] for seed in range(60))
+    assert opened[False] - opened[True] == {"-5"}
+    game = whot(["circle-5", PLAIN], "circle-4", pick_three=False, finish_on_special=False)
+    assert game.play("0 play circle-5").winners == [0]
+
+
+@pytest.mark.parametrize(
+    ("cards", "call"), [("circle-7", "semi-last-card"), ("circle-7 star-7", "last-card")]
+)
+def test_only_the_hand_that_is_left_decides_the_call(cards, call):
+    hands, rules = ["circle-7 star-7 star-3", PLAIN], {"decking": True, "semi_last_card": True}
+    assert told(whot(hands, "circle-4", **rules).play(f"0 play {cards}", "0 last-card")) == [(call, None)]
+    unforced = whot(hands, "circle-4", last_card_penalty=0, **rules)
+    assert told(unforced.play(f"0 play {cards}"))[-1] == (call, None)

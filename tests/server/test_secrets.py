@@ -12,18 +12,28 @@ from cardnight.games.records import read_record
 from cardnight.games.registry import GAMES
 from cardnight.games.round import Round, replay
 from cardnight.games.shuffle import seed_hash, shuffled
+from tests.games.rounds import untried
 from tests.server.rig import Rig
 from tests.server.scenes import window
 
 PEOPLE = ("Ada", "Bayo", "Chi")
 STEPS = 40
+NIGHTS = 15
+
+
+def house_rules(game, night):
+    """Each option goes round its values in an order of its own, so that the nights try them all."""
+    orders = {name: Random(name).sample(range(NIGHTS), NIGHTS) for name in options_of(GAMES[game])}
+    return {
+        name: values[orders[name][night] % len(values)] for name, values in options_of(GAMES[game]).items()
+    }
 
 
 def night(game, seed, exchanged=(), script=None):
     """Three players and a watcher act, and try what they may not. Gives the script, and after each of its
     steps the bytes that each was sent and the round as it truly stood."""
     random = Random(seed)
-    rules = {name: random.choice(values) for name, values in options_of(GAMES[game]).items()}
+    rules = house_rules(game, seed)
     other = dict(zip(exchanged, reversed(exchanged), strict=True))
 
     def shuffle(cards, seed, number):
@@ -51,9 +61,13 @@ def choose(random, round, game):
     if roll < 0.25:
         card, slot = random.choice(GAMES[game].deck(GAMES[game].presets["classic"])), random.randrange(4)
         probes = (
-            [f"play {card}", "draw"] if game == "whot" else [f"look {seat % 3}.{slot}", "take", "discard"]
+            [f"play {card}", f"play {card} star-7", "draw"]
+            if game == "whot"
+            else [f"look {seat % 3}.{slot}", "take", "discard"]
         )
         return "move", seat, f"{random.choice([seat, random.randrange(3)])} {random.choice(probes)}"
+    if round.clock and round.clock.race and roll < 0.5:
+        return "pass", seat, None
     if round.clock and roll < 0.7:
         return "wait", None, None
     moves = [move for move in round.legal() if move.seat is not None and move.verb != "cambio"]
@@ -67,6 +81,8 @@ def perform(rig, players, step, number):
         # In turn: with no story, from a page that remembers nothing, and from one that missed two moves.
         seen = (None, 0, max(0, players[seat].round["step"] - 2))[number % 3]
         players[seat].connect(seen=seen, resume=bool(seen))
+    elif what == "pass":
+        players[seat].do("pass", id=f"m{number}", step=players[seat].round["step"])
     elif what == "move":
         players[seat].move(move, id=f"m{number}")
     rig.wait(11 if what == "wait" else 0.3)
@@ -114,7 +130,8 @@ def full_deck(round):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_hidden_cards_change_no_byte(game):
-    assert sum(compare(game, seed) for seed in range(15)) > 600
+    assert untried(GAMES[game], [house_rules(game, seed) for seed in range(NIGHTS)]) == []
+    assert sum(compare(game, seed) for seed in range(NIGHTS)) > 600
 
 
 @pytest.mark.parametrize("game", GAMES)
