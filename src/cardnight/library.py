@@ -68,6 +68,10 @@ class Round(msgspec.Struct, frozen=True, eq=False, gc=False):
         """All that a seat, or a spectator, has seen happen since the deal."""
         return self._round.history(self._seat(seat))
 
+    def moves(self, seat: int | None) -> list[tuple[Any, list[GameEvent]]]:
+        """The history as pairs of a move and its events. The deal comes first, with None for its move."""
+        return self._round.moves(self._seat(seat))
+
     def seen(self, seat: int) -> Seen:
         """What to give a bot that is to move in this seat."""
         if seat not in self.seats_to_move:

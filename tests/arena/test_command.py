@@ -42,6 +42,19 @@ def test_deals_are_paired_and_the_rates_are_those_of_the_records_whatever_the_jo
     assert (rates[0], sum(rates)) == pytest.approx((wins / 14, 1))
 
 
+def test_every_level_plays_party_with_its_options_changed(arena, tmp_path):
+    rules = "party,pick_three=false,star_eight=true,semi_last_card=true"
+    done = arena(f"whot --bots hard,medium,easy --games 6 --seed 1 --jobs 1 --rules {rules} --save out")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, f"Whot, rules {rules}, seed 1, 6 rounds")
+    decked = {
+        record.names[int(move[0])]
+        for record in records(tmp_path / "out")
+        for move in record.moves
+        if move.count("-") > 1
+    }
+    assert decked == {"hard", "medium", "easy"}
+
+
 @pytest.mark.parametrize(
     ("deed", "code", "words"),
     [

@@ -9,6 +9,7 @@ import pytest
 
 import cardnight
 from cardnight.games.registry import GAMES
+from examples.greedy import Greedy
 from tests.serving import CARDNIGHT
 
 ROOT = Path(__file__).parents[2]
@@ -55,7 +56,9 @@ def test_the_manual_names_all_that_is_public():
     assert [name for name in names if not re.search(rf"`{name}[`(]", MANUAL)] == []
 
 
-@pytest.mark.parametrize(("game", "rules"), [("whot", "naija"), ("cambio", {"jokers": 2})])
+@pytest.mark.parametrize(
+    ("game", "rules"), [("whot", "naija"), ("whot", "party"), ("cambio", {"jokers": 2}), ("cambio", "stakes")]
+)
 def test_a_seed_gives_the_same_game_and_its_record_plays_again(game, rules):
     start = cardnight.start(game, 3, rules=rules, seed=7, first=2)
     assert start.view(None).turn == 2
@@ -65,6 +68,18 @@ def test_a_seed_gives_the_same_game_and_its_record_plays_again(game, rules):
     again = cardnight.replay(cardnight.read_record(cardnight.write_record(end.record())))
     assert again.over
     assert again.outcome == end.outcome == pickle.loads(pickle.dumps(end)).outcome
+
+
+def test_the_example_bot_decks_under_party():
+    end = cardnight.play(cardnight.start("whot", rules="party", seed=1), [Greedy(), "hard"])
+    assert any(move and move.seat == 0 and len(move.cards) > 1 for move, _ in end.moves(None))
+
+
+def test_a_rounds_moves_are_its_history_in_steps():
+    end = cardnight.play(cardnight.start("whot", rules="party", seed=1), ["easy", "easy"])
+    moves, events = zip(*end.moves(1), strict=True)
+    assert moves == (None, *end.record().moves)
+    assert [event for some in events for event in some] == end.history(1)
 
 
 def test_with_no_seed_each_deal_is_new():

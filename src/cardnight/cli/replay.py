@@ -1,6 +1,7 @@
 """`cardnight replay`."""
 
 import json
+import re
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -8,6 +9,7 @@ from msgspec import structs
 from typer import Argument, Exit, Option, echo
 
 from cardnight.games.errors import IllegalMoveError, RefusalError, UnreadableError
+from cardnight.games.events import GameEvent
 from cardnight.games.records import Record, read_record
 from cardnight.games.registry import GAMES
 from cardnight.games.round import Round, unfold
@@ -81,10 +83,14 @@ def _name(record: Record, seat: int) -> str:
 def _in_words(round: Round, names: list[str]) -> str:
     words = GAMES[round.game].words
     return " ".join(
-        words[event.kind].format_map(structs.asdict(event) | {"seat": names[event.seat or 0]})
-        for event in round.open_events()
-        if event.kind in words
+        _sentence(words[event.kind], event, names) for event in round.open_events() if event.kind in words
     )
+
+
+def _sentence(words: str, event: GameEvent, names: list[str]) -> str:
+    """A part in square brackets is told only of an event that has a count."""
+    told = re.sub(r"\[(.*?)\]", r"\1" if event.count else "", words)
+    return told.format_map(structs.asdict(event) | {"seat": names[event.seat or 0]})
 
 
 def _ending(round: Round, names: list[str]) -> list[str]:

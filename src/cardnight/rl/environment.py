@@ -19,9 +19,9 @@ from cardnight.rl.cambio import CambioEncoding
 from cardnight.rl.encoding import Encoding
 from cardnight.rl.whot import WhotEncoding
 
-_ENCODINGS: Final[dict[str, Callable[[int], Encoding]]] = {
-    "whot": lambda _: WhotEncoding(),
-    "cambio": CambioEncoding,
+_ENCODINGS: Final[dict[str, Callable[[Record], Encoding]]] = {
+    "whot": lambda start: WhotEncoding(decking=start.rules["decking"]),
+    "cambio": lambda start: CambioEncoding(start.players),
 }
 
 
@@ -43,7 +43,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.metadata = self.metadata | {"name": f"{start.game}_v0"}  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(start.players)]
         self._start, self._max_moves = start, max_moves
-        self._encoding = _ENCODINGS[start.game](start.players)
+        self._encoding = _ENCODINGS[start.game](start)
         self._random = Random()
         self._round = replay(start)
         size, actions = len(self._encoding.observe(seen_by(self._round, 0))), self._encoding.actions

@@ -1,4 +1,4 @@
-"""Whot as numbers. They are the same under every house rule."""
+"""Whot as numbers. They are the same under every house rule, except that `decking` adds actions."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from typing import Final
 
 from cardnight.bots.bot import Seen
 from cardnight.games.whot.cards import CARDS, SHAPES, WHOT_CARD
-from cardnight.games.whot.moves import Move
+from cardnight.games.whot.moves import Move, decks
 from cardnight.games.whot.view import WhotView
 from cardnight.rl.encoding import one_hot, pile_of, seats_from
 
@@ -27,10 +27,14 @@ _MOST_DEBT: Final = 15
 
 
 class WhotEncoding:
-    actions = len(_MOVES)
+    def __init__(self, *, decking: bool = False) -> None:
+        several = [move for first in _SHAPED for move in decks(0, first, _SHAPED)] if decking else []
+        moves = [*_MOVES, *(move.removeprefix("0 ") for move in sorted(several, key=_places))]
+        self._numbers = {move: number for number, move in enumerate(moves)}
+        self.actions = len(moves)
 
     def action(self, move: Move, seat: int) -> int:
-        return _MOVES.index(move.removeprefix(f"{seat} "))
+        return self._numbers[move.removeprefix(f"{seat} ")]
 
     def observe(self, seen: Seen) -> list[float]:
         view: WhotView = seen.view
@@ -46,6 +50,11 @@ class WhotEncoding:
             *one_hot(view.turn, seats),
             *one_hot(view.announcing, seats),
         ]
+
+
+def _places(move: Move) -> list[int]:
+    """Trained policies rely on the actions' order, so it does not follow that of the legal moves."""
+    return [_SHAPED.index(card) for card in move.cards]
 
 
 def _counts(cards: Iterable[str]) -> list[float]:
