@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import press
-from tests.browser.whot_player import button, hand
+from tests.browser.whot_player import button
 from tests.browser.whot_stage import Stage
 
 HANDS = ["circle-1 circle-3 star-4 star-5", "triangle-3 triangle-4 triangle-10"]
@@ -57,7 +57,7 @@ def test_a_played_card_flies_from_its_spot_and_the_pile_waits_for_it(phone):
     assert top_drawn(phone).bounding_box() == pytest.approx(end, abs=2)
 
 
-def test_the_first_deal_flies_with_only_our_faces_and_cards_can_be_played_at_once(phone):
+def test_the_first_deal_flies_with_only_our_faces_and_a_tap_skips_it_and_plays_nothing(phone):
     phone.add_init_script(HOLD_FLIGHTS)
     stage = Stage(phone, HANDS, pile="circle-7", dealt=True)
     launched(phone)
@@ -67,11 +67,17 @@ def test_the_first_deal_flies_with_only_our_faces_and_cards_can_be_played_at_onc
     assert faces.evaluate_all(targets) == "0 0 0 0 pile"
     expect(button(phone, "Star 4")).to_have_css("opacity", "0")
 
+    box = button(phone, "Circle 3").bounding_box()
+    phone.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(flights(phone)).to_have_count(0)
+    expect(button(phone, "Star 4")).to_have_css("opacity", "1")
+    assert stage.received == []
+
     press(button(phone, "Circle 3"))
-    expect(hand(phone).get_by_role("button")).to_have_count(3)
+    launched(phone)
     assert stage.received == ["0 play circle-3"]
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(button(phone, "Star 4")).to_have_css("opacity", "1")
+    expect(flights(phone)).to_have_count(0)
 
 
 def test_nothing_flies_with_reduced_motion(open_page, server):

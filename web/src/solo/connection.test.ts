@@ -41,6 +41,24 @@ test("a bot waits for the last move to be seen, then thinks", async () => {
   expect(heard).toEqual(["0 play", "1 play"]);
 });
 
+test("a new speed is saved, and holds from the next turn", async () => {
+  const { connection, heard, move, saves } = seated(["circle-3", "star-4", "star-7"]);
+  await connection.send({ type: "configure", settings: { game: "whot", speed: "quick" } });
+  expect(saves[0]?.setup.settings).toEqual({ ...FIRST_SETUP.settings, speed: "quick" });
+  await move("0 play circle-3");
+  await vi.advanceTimersByTimeAsync(626);
+  expect(heard).toEqual(["0 play", "1 play"]);
+});
+
+test("a bot that goes first does not wait for a deal that has been skipped", async () => {
+  const table = dealAgain(newTable(FIRST_SETUP, "a", "b"), "c");
+  const connection = new LocalConnection(table, { yourName: "Ada", fresh: true, save() {} });
+  connection.resume();
+  await connection.send({ type: "looked" });
+  await vi.advanceTimersByTimeAsync(951);
+  expect(connection.snapshot().round?.step).toBe(table.step + 1);
+});
+
 test("the last-card clock stands still during a pause", async () => {
   const { connection, heard, move } = seated(["circle-3", "star-4"]);
   await move("0 play circle-3");

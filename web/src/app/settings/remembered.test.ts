@@ -5,7 +5,7 @@ test("each game keeps its own settings", () => {
   const whot = { game: "whot", rules: { preset: "naija", hand: 3 }, match: "wins", target: 5 } as const;
   rememberSettings(whot);
   rememberSettings({ game: "cambio", untimed: true });
-  expect(rememberedSettings("whot")).toEqual({ ...whot, turn_seconds: 0, untimed: false });
+  expect(rememberedSettings("whot")).toEqual({ ...whot, turn_seconds: 0, untimed: false, speed: "normal" });
   expect(rememberedSettings("cambio")).toMatchObject({ rules: {}, match: "tally", untimed: true });
 });
 
@@ -18,5 +18,6 @@ test("what the server would refuse is dropped, and the rest is kept", () => {
     match: "tally",
     turn_seconds: 0,
     untimed: false,
+    speed: "normal",
   });
 });

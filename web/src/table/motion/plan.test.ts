@@ -26,3 +26,16 @@ it("picks from a reshuffled deck only once the riffle is over", () => {
 it("flies nothing for a call", () => {
   expect(plan([{ kind: "hold-on", seat: 0, target: "1" }], DURATIONS)).toEqual([]);
 });
+
+it("lays the cards of one play one after another, at the table's speed", () => {
+  const plays = ["circle-7", "star-7"].map((card) => ({ kind: "play", source: "0", target: "pile", card }));
+  expect(plan(plays, DURATIONS, 0.5)).toMatchObject([
+    { card: "circle-7", delay: 0, ms: 200 },
+    { card: "star-7", delay: 110, ms: 200 },
+  ]);
+});
+
+it("leaves a swap slow enough to follow at any speed", () => {
+  const swap = [{ kind: "swap", source: "0.1", target: "1.2" }];
+  expect([0.5, 1, 1.5].map((tempo) => plan(swap, DURATIONS, tempo)[0]?.ms)).toEqual([850, 900, 1350]);
+});

@@ -48,7 +48,9 @@ it("warns of a pick that is larger than the market", () => {
 });
 
 it("gives no warning of a 5 where it is a plain card", () => {
-  expect(prompt({ ...NAIJA, pick_three: false }, { hand: ["circle-5"] }, "play circle-5")).toMatch("Your turn");
+  expect(prompt({ ...NAIJA, pick_three: false }, { hand: ["circle-5"] }, "play circle-5")).toMatch(
+    "Your turn",
+  );
 });
 
 it("warns of a pair of specials only once both are chosen", () => {
