@@ -8,5 +8,6 @@ await loadWords(
   import.meta.glob("./src/locales/*/replay.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/solo.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/lobby.ts", { import: "default" }),
+  import.meta.glob("./src/locales/*/form.ts", { import: "default" }),
   ...Object.values(games).flatMap(({ words }) => Object.values(words)),
 );

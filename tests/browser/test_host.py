@@ -25,6 +25,7 @@ def summary(page):
 
 def choose_hand(page, cards):
     press(button(page, "house rules"))
+    press(page.get_by_text("The deal", exact=True))
     radio(page.get_by_role("group", name="Cards each"), cards).check()
 
 
@@ -86,7 +87,7 @@ def test_rules_that_cannot_be_dealt_are_explained(phone):
         press(button(phone, "Add bot"))
     press(button(phone, "Table settings"))
     choose_hand(phone, 8)
-    expect(phone.get_by_role("alert")).to_contain_text("The pack is too small")
+    expect(phone.get_by_role("alert")).to_contain_text("choose fewer “Cards each”, or else free a seat")
     press(button(phone, "Back to settings"))
     press(button(phone, "Done"))
     expect(phone.get_by_text("The pack is too small")).to_be_in_viewport(ratio=1)

@@ -171,6 +171,7 @@ def test_house_rules_and_five_bots(open_file):
     page.get_by_role("radio", name="5 bots").check()
     press(button(page, "House rules"))
     page.get_by_role("radio", name="Naija").check()
+    press(page.get_by_text("The deal", exact=True))
     cards_each = page.get_by_role("group", name="Cards each")
     cards_each.get_by_role("radio", name="8").check()
     expect(cards_each).to_contain_text("Changed")
@@ -183,6 +184,32 @@ def test_house_rules_and_five_bots(open_file):
     expect(hand(page).get_by_role("button")).to_have_count(7)
     record = saved(page)["record"]
     assert (record["players"], record["rules"]["suspension"]) == (6, True)
+
+
+def test_a_set_of_rules_and_the_speed_are_kept_and_no_link_is_offered(open_file):
+    page = open_file()
+    press(button(page, "Speed"))
+    page.get_by_role("radio", name="Quick").check()
+    press(button(page, "Done"))
+    press(button(page, "House rules"))
+    page.get_by_role("radio", name="Party").check()
+    press(button(page, "Keep these rules"))
+    keeping = page.get_by_role("dialog", name="Your own rules")
+    keeping.get_by_role("textbox").fill("Sunday")
+    press(button(keeping, "Keep"))
+    expect(keeping.get_by_role("status")).to_contain_text("Kept")
+    expect(button(page, "Copy link")).to_have_count(0)
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Classic").check()
+
+    page.reload()
+    press(button(page, "House rules"))
+    page.get_by_role("radio", name="Sunday").check()
+    press(button(page, "Done"))
+    press(button(page, "Play Whot"))
+    expect(hand(page).get_by_role("button").first).to_be_visible()
+    settings = saved(page)["setup"]["settings"]
+    assert (settings["rules"]["decking"], settings["speed"]) == (True, "quick")
 
 
 def test_the_lesson_is_in_the_file(open_file):

@@ -1,14 +1,14 @@
 import { type SyntheticEvent, useState } from "react";
 import { t } from "../locales";
-import { invitationIn } from "../net/pasted";
-import { go, tableUrl } from "../net/route";
+import { invitationIn, rulesLinkIn } from "../net/pasted";
+import { go, rulesUrl, tableUrl } from "../net/route";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 import { TextField } from "../ui/TextField";
 import styles from "./Form.module.css";
 import { NameField, useName } from "./NameField";
 
-/** Goes to a table by its code or a pasted link. With a name, it joins as well. */
+/** Goes to a table by its code or a pasted link. With a name, it joins as well. A link to rules opens too. */
 export function JoinForm({ tried = "" }: { tried?: string }) {
   const [text, setText] = useState(tried);
   const [name, setName] = useName();
@@ -17,7 +17,9 @@ export function JoinForm({ tried = "" }: { tried?: string }) {
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     const found = invitationIn(text);
-    if (!found) setProblem(t("lobby:code.unread"));
+    const rules = rulesLinkIn(text);
+    if (rules !== null) go(rulesUrl(rules));
+    else if (!found) setProblem(t("lobby:code.unread"));
     else if (found.code === tried) setProblem(t("lobby:code.same"));
     else go(tableUrl(found.code) + found.seat, found.seat ? {} : { joinAs: name.trim() });
   }

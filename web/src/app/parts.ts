@@ -5,9 +5,10 @@ import { withWords } from "../locales";
 import { deferred } from "../ui/deferred";
 
 const LOBBY_WORDS = import.meta.glob("../locales/*/lobby.ts", { import: "default" });
+const FORM_WORDS = import.meta.glob("../locales/*/form.ts", { import: "default" });
 const REPLAY_WORDS = import.meta.glob("../locales/*/replay.ts", { import: "default" });
 
-export const LOBBY = onDemand(() => withWords(import("./lobby"), LOBBY_WORDS));
+export const LOBBY = onDemand(() => withWords(import("./lobby"), LOBBY_WORDS, FORM_WORDS));
 export const InviteDialog = deferred(LOBBY, "InviteDialog");
 export const MoveDialog = deferred(LOBBY, "MoveDialog");
 export const PlayersDialog = deferred(LOBBY, "PlayersDialog");

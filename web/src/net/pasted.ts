@@ -25,6 +25,11 @@ export function invitationIn(pasted: string): Invitation | null {
   return CODE.test(code) ? { code, seat: "" } : null;
 }
 
+/** What follows `#rules` in a link to house rules, as it came. */
+export function rulesLinkIn(pasted: string): string | null {
+  return /(?:#|%(?:25)*23)rules(\S*)/i.exec(pasted)?.[1] ?? null;
+}
+
 function unescaped(text: string): string {
   return text.replace(/%([\da-f]{2})/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
 }

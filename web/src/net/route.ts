@@ -1,11 +1,14 @@
 import { type MouseEvent, useSyncExternalStore } from "react";
-import { invitationIn } from "./pasted";
+import { invitationIn, rulesLinkIn } from "./pasted";
 
 export const homeUrl = () => new URL(".", document.baseURI).href;
 
 export const tableUrl = (code: string) => new URL(`t/${encodeURIComponent(code)}`, document.baseURI).href;
 
 export const replayUrl = (id: string) => new URL(`r/${encodeURIComponent(id)}`, document.baseURI).href;
+
+/** House rules travel in the fragment, so no server or proxy rewrites them, limits them or logs their name. */
+export const rulesUrl = (link: string, home = homeUrl()) => `${home}#rules${link}`;
 
 /** In place of a round's id, this asks for a record file. */
 export const FROM_FILE = "open";
@@ -72,6 +75,11 @@ export function useReplayId(): string | null {
     onNavigation,
     () => /^r\/([^/?#]+)/.exec(location.href.slice(homeUrl().length))?.[1] ?? null,
   );
+}
+
+/** The house rules in the address bar, unread. */
+export function useRulesLink(): string | null {
+  return useSyncExternalStore(onNavigation, () => rulesLinkIn(location.href));
 }
 
 /** A lesson is a step in the history with no address of its own, so that Back leaves it. */

@@ -33,6 +33,11 @@ start(<App />, () =>
     whot.screen.load(),
     whot.sheet.load(),
     whot.lesson?.load(),
-    loadWords(import.meta.glob("../locales/*/solo.ts", { import: "default" }), whot.words.cover),
+    whot.groups?.load(),
+    loadWords(
+      import.meta.glob("../locales/*/solo.ts", { import: "default" }),
+      import.meta.glob("../locales/*/form.ts", { import: "default" }),
+      whot.words.cover,
+    ),
   ]),
 );

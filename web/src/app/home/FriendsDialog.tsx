@@ -1,5 +1,6 @@
 import { type SyntheticEvent, useState } from "react";
 import { t } from "../../locales";
+import type { Settings } from "../../net/messages";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
@@ -10,22 +11,22 @@ import { NameField, rememberName, useName } from "../NameField";
 import { rememberedSettings } from "../settings/remembered";
 import { useNewTable } from "./useNewTable";
 
-/** Makes a table. */
-export function FriendsDialog({ onClose }: { onClose(): void }) {
+/** Makes a table: with `settings`, or else with those remembered for the game that is picked. */
+export function FriendsDialog({ settings, onClose }: { settings?: Settings; onClose(): void }) {
   const [name, setName] = useName();
   const [game, setGame] = useState(Object.keys(games)[0] ?? "");
   const { make, making, problem } = useNewTable();
 
   async function create(event: SyntheticEvent) {
     event.preventDefault();
-    if (await make({ name, settings: rememberedSettings(game) })) rememberName(name);
+    if (await make({ name, settings: settings ?? rememberedSettings(game) })) rememberName(name);
   }
 
   return (
     <Dialog title={t("lobby:home.friends")} className={styles.dialog} onClose={onClose}>
       <form className={styles.form} onSubmit={create}>
         <NameField value={name} onChange={setName} />
-        <GamePicker value={game} onChange={setGame} />
+        {!settings && <GamePicker value={game} onChange={setGame} />}
         <Problem text={problem} />
         <Button type="submit" variant="primary" size="large" aria-busy={making !== null}>
           {t("lobby:friends.create")}

@@ -1,11 +1,9 @@
 import { useState } from "react";
 import { useLoaded } from "../../browser/onDemand";
-import { stored } from "../../browser/storage";
 import { t } from "../../locales";
-import type { Settings } from "../../net/messages";
 import { FROM_FILE, follow, goLearn, replayUrl, stopLearning, useLearning } from "../../net/route";
 import type { Game } from "../../table/game";
-import { isLevel, LEVELS, type Level, levelName } from "../../table/levels";
+import { LEVELS, type Level, levelName } from "../../table/levels";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
@@ -17,7 +15,6 @@ import { Connecting } from "../Connecting";
 import form from "../Form.module.css";
 import { games } from "../games";
 import { JoinForm } from "../JoinForm";
-import { rememberedName } from "../NameField";
 import { LESSON, SoloSettings } from "../parts";
 import { StorageWarning } from "../StorageWarning";
 import { rememberedSettings } from "../settings/remembered";
@@ -26,31 +23,23 @@ import { FriendsDialog } from "./FriendsDialog";
 import { GameTile } from "./GameTile";
 import styles from "./Home.module.css";
 import { OpenTables } from "./OpenTables";
-import { useNewTable } from "./useNewTable";
-
-/** The level last chosen in this browser for a game against a bot. */
-const rememberedLevel = stored("browser", "level", isLevel);
+import { chosenLevel, rememberedLevel, useNewTable } from "./useNewTable";
 
 export function Home() {
   const [open, setOpen] = useState<"friends" | "code" | null>(null);
   const [setting, setSetting] = useState<string | null>(null);
-  const [level, setLevel] = useState(() => rememberedLevel.read() ?? "easy");
+  const [level, setLevel] = useState(chosenLevel);
   const { seats, removedFrom, drop } = useKnownSeats();
   const learning = useLearning();
-  const { make, making, problem } = useNewTable();
+  const { playBot, making, problem } = useNewTable();
   const close = () => setOpen(null);
-
-  function playBot(settings: Settings) {
-    const name = rememberedName.read() || t("lobby:unnamed");
-    void make({ name, settings, bots: [level], start: true });
-  }
 
   const taught = games[learning ?? ""];
   if (taught?.lesson) {
     // A lesson teaches its game's first preset, whatever this browser last played.
     const play = () => {
       stopLearning();
-      playBot({ game: taught.id });
+      playBot({ game: taught.id }, level);
     };
     return <Learning game={taught} onPlay={play} />;
   }
@@ -84,7 +73,7 @@ export function Home() {
               game={game}
               settings={rememberedSettings(game.id)}
               busy={making === game.id}
-              onPlay={playBot}
+              onPlay={(settings) => playBot(settings, level)}
               onLearn={() => goLearn(game.id)}
               onSet={() => setSetting(game.id)}
             />

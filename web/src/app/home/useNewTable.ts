@@ -1,12 +1,19 @@
 import { useRef, useState } from "react";
 import { preload } from "../../browser/onDemand";
-import { refusalText } from "../../locales";
+import { stored } from "../../browser/storage";
+import { refusalText, t } from "../../locales";
 import { createTable } from "../../net/api";
-import type { NewTable } from "../../net/messages";
+import type { NewTable, Settings } from "../../net/messages";
 import { go, tableUrl } from "../../net/route";
 import { keepNewSeat } from "../../net/seats";
+import { isLevel } from "../../table/levels";
 import { games } from "../games";
+import { rememberedName } from "../NameField";
 import { LOBBY } from "../parts";
+
+/** The level last chosen in this browser for a game against a bot. */
+export const rememberedLevel = stored("browser", "level", isLevel);
+export const chosenLevel = () => rememberedLevel.read() ?? "easy";
 
 /** Makes one table at a time, and goes to it. `making` is its game while the server is being asked. */
 export function useNewTable() {
@@ -34,5 +41,10 @@ export function useNewTable() {
     return true;
   }
 
-  return { make, making, problem };
+  function playBot(settings: Settings, level = chosenLevel()) {
+    const name = rememberedName.read() || t("lobby:unnamed");
+    void make({ name, settings, bots: [level], start: true });
+  }
+
+  return { make, playBot, making, problem };
 }

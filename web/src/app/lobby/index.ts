@@ -1,5 +1,6 @@
 /** The screens for gathering a table. Someone who plays a bot from the home screen needs none of them. */
 
+export { SharedRules } from "../rules/SharedRules";
 export { SoloSettings } from "../settings/SettingsDialog";
 export { Outside } from "../visit/Outside";
 export { InviteDialog } from "./invite/Invitation";

@@ -1,16 +1,18 @@
 import { useState } from "react";
-import { useLoaded } from "../../browser/onDemand";
 import { t } from "../../locales";
 import type { Settings } from "../../net/messages";
+import { KeepButton } from "../../table/options/Keep";
 import { MatchForm } from "../../table/options/MatchForm";
-import { Presets, RulesForm } from "../../table/options/RulesForm";
-import { changes, type HouseRules, presetOf, switchPreset } from "../../table/options/rules";
+import { RuleSets } from "../../table/options/RuleSets";
+import { RulesDialog, useForm } from "../../table/options/RulesDialog";
+import { changes, type HouseRules } from "../../table/options/rules";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { LoadingDialog } from "../../ui/deferred";
 import { Problem } from "../../ui/Problem";
 import { GamePicker } from "../GamePicker";
 import { games } from "../games";
+import { RulesLink } from "../rules/RulesLink";
 import { Clocks } from "./Clocks";
 import { rememberedSettings, rememberSettings } from "./remembered";
 import styles from "./SettingsDialog.module.css";
@@ -29,23 +31,22 @@ export function SettingsDialog({ settings, solo = false, problem, onChange: chan
   const [everyRule, setEveryRule] = useState(false);
   const { game, rules = {}, turn_seconds, untimed, speed } = settings;
   const options = games[game];
-  const named = useLoaded(options?.sheet);
+  const groups = useForm(options);
   if (!options) return null;
 
   const count = changes(options, rules).length;
   const setRules = (rules: HouseRules) => change({ ...settings, rules });
+  const form = { game: options, rules, onChange: setRules, Link: RulesLink };
 
   if (everyRule) {
     const back = () => setEveryRule(false);
-    if (!named) return <LoadingDialog onClose={back} />;
+    if (!groups) return <LoadingDialog onClose={back} />;
     return (
-      <Dialog key="rules" title={t("lobby:settings.houseRules")} className={styles.dialog} onClose={back}>
-        <RulesForm game={options} rules={rules} problem={problem} onChange={setRules}>
-          <Button variant="primary" onClick={back}>
-            {t("lobby:settings.back")}
-          </Button>
-        </RulesForm>
-      </Dialog>
+      <RulesDialog {...form} groups={groups} problem={problem} onClose={back}>
+        <Button variant="primary" onClick={back}>
+          {t("lobby:settings.back")}
+        </Button>
+      </RulesDialog>
     );
   }
 
@@ -64,14 +65,11 @@ export function SettingsDialog({ settings, solo = false, problem, onChange: chan
               onChange={(next) => change({ ...rememberedSettings(next), turn_seconds, untimed, speed })}
             />
           )}
-          <Presets
-            game={options}
-            chosen={presetOf(options, rules)}
-            onChoose={(preset) => setRules(switchPreset(options, rules, preset))}
-          />
+          <RuleSets {...form} />
           <Button icon="book" onClick={() => setEveryRule(true)}>
             {count ? t("lobby:settings.changed", { count }) : t("lobby:settings.everyRule")}
           </Button>
+          <KeepButton {...form} />
         </div>
         <div className={styles.column}>
           <MatchForm settings={settings} onChange={change} />

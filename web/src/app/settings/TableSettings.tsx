@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { refusalText } from "../../locales";
+import { refusalText, t } from "../../locales";
 import type { Settings, TableView } from "../../net/messages";
 import { useCommand } from "../../table/useCommand";
 import type { TableContext } from "../visit/context";
@@ -10,9 +10,15 @@ import { SettingsDialog } from "./SettingsDialog";
 export function TableSettings({ context, onClose }: { context: TableContext; onClose(): void }) {
   const { table } = context;
   const { settings, change, problem: refusal } = useSettings(context);
-  // Too few players is no fault of the settings.
-  const problem = refusal ?? (table.problem?.code === "too-few-players" ? null : problemText(table));
+  const problem = refusal ?? faultOfSettings(table);
   return <SettingsDialog settings={settings} problem={problem} onChange={change} onClose={onClose} />;
+}
+
+/** What the host should change. Too few players is no fault of the settings. */
+function faultOfSettings(table: TableView): string | null {
+  const code = table.problem?.code;
+  if (code === "too-few-cards") return t("lobby:settings.tooFewCards");
+  return code === "too-few-players" ? null : problemText(table);
 }
 
 /** The table's settings, for a form. A change shows at once, and goes back if the server refuses it. */

@@ -1,4 +1,5 @@
 import "./theme.css";
+import { onDemand } from "../../browser/onDemand";
 import { cambio as options } from "../../net/games.json";
 import { declareGame } from "../../table/game";
 import { Emblem } from "./art/PlayingCard";
@@ -14,6 +15,7 @@ export default declareGame({
   id: "cambio",
   name: "Cambio",
   ...options,
+  groups: onDemand(() => import("./options")),
   Emblem,
   words: {
     cover: import.meta.glob(["./words.ts", "../../locales/*/cambio.ts"], {

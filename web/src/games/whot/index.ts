@@ -1,4 +1,5 @@
 import "./theme.css";
+import { onDemand } from "../../browser/onDemand";
 import { whot as options } from "../../net/games.json";
 import { declareGame } from "../../table/game";
 import { Emblem } from "./art/WhotCard";
@@ -14,6 +15,8 @@ export default declareGame({
   id: "whot",
   name: "Whot",
   ...options,
+  needs: { whot_blocks: "whots", five_answer: "pick_three", star_eight: "suspension" },
+  groups: onDemand(() => import("./options")),
   Emblem,
   words: {
     cover: import.meta.glob(["./words.ts", "../../locales/*/whot.ts"], { import: "cover", query: "?cover" }),

@@ -11,6 +11,11 @@ export default {
       count_one: "{{count}} bot",
       count_other: "{{count}} bots",
     },
+    levels: {
+      easy: "Plays whatever comes to hand. Good for learning.",
+      medium: "Has the habits of a good player.",
+      hard: "Counts the cards, and works out what you may hold.",
+    },
     match: "Match",
     rules: {
       title: "House rules",

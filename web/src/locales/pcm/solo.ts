@@ -10,6 +10,11 @@ export default {
       title: "Who you go face",
       count: "{{count}} bot",
     },
+    levels: {
+      easy: "E dey play anyhow. E good to take learn.",
+      medium: "E dey play like person wey sabi.",
+      hard: "E dey count cards, dey reason wetin you fit hold.",
+    },
     match: "Match",
     rules: {
       title: "House rules",

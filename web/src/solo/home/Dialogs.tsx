@@ -2,8 +2,10 @@ import whot from "../../games/whot";
 import { t } from "../../locales";
 import { LEVELS, levelName } from "../../table/levels";
 import { MatchForm } from "../../table/options/MatchForm";
-import { RulesForm } from "../../table/options/RulesForm";
+import { RulesDialog, useForm } from "../../table/options/RulesDialog";
 import type { HouseRules } from "../../table/options/rules";
+import { SpeedField } from "../../table/pace/SpeedField";
+import type { Speed } from "../../table/pace/tempo";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Dialog } from "../../ui/Dialog";
@@ -22,10 +24,27 @@ export function LevelDialog({ level, onChange, onClose }: Props) {
       <div role="radiogroup" aria-label={t("levels:title")} className={styles.levels}>
         {LEVELS.map((one) => (
           <Choice key={one} group="level" chosen={one === level} onChoose={() => onChange(one)}>
-            <strong>{levelName(one)}</strong> <small>{t(`levels:about.${one}`)}</small>
+            <strong>{levelName(one)}</strong> <small>{t(`solo:levels.${one}`)}</small>
           </Choice>
         ))}
       </div>
+      <Button variant="primary" icon="check" onClick={onClose}>
+        {t("solo:rules.done")}
+      </Button>
+    </Dialog>
+  );
+}
+
+interface SpeedDialogProps {
+  speed: Speed;
+  onChange(speed: Speed): void;
+  onClose(): void;
+}
+
+export function SpeedDialog({ onClose, ...field }: SpeedDialogProps) {
+  return (
+    <Dialog title={t("pace:title")} onClose={onClose}>
+      <SpeedField {...field} />
       <Button variant="primary" icon="check" onClick={onClose}>
         {t("solo:rules.done")}
       </Button>
@@ -50,21 +69,23 @@ export function MatchDialog({ onClose, ...form }: MatchDialogProps) {
   );
 }
 
-interface RulesDialogProps {
+interface HouseRulesProps {
   rules: HouseRules;
   problem: string | null;
   onChange(rules: HouseRules): void;
   onClose(): void;
 }
 
-export function RulesDialog({ onClose, ...form }: RulesDialogProps) {
+/** A file has no address that another device could open, so it offers no link to the rules. */
+export function HouseRulesDialog(props: HouseRulesProps) {
+  const groups = useForm(whot);
   return (
-    <Dialog title={t("solo:rules.title")} className={styles.wide} onClose={onClose}>
-      <RulesForm game={whot} {...form}>
-        <Button variant="primary" icon="check" onClick={onClose}>
+    groups && (
+      <RulesDialog game={whot} groups={groups} {...props}>
+        <Button variant="primary" icon="check" onClick={props.onClose}>
           {t("solo:rules.done")}
         </Button>
-      </RulesForm>
-    </Dialog>
+      </RulesDialog>
+    )
   );
 }

@@ -12,9 +12,9 @@ import { LanguagePicker } from "../../ui/LanguagePicker";
 import { Logo } from "../../ui/Logo";
 import { useBack } from "../../ui/useBack";
 import { loadSetup, saveSetup } from "../saves";
-import { chosenLevel, FIRST_SETUP, type Setup, withBots, withLevel, withRules } from "../setup";
+import { chosenLevel, FIRST_SETUP, type Setup, withBots, withLevel, withRules, withSpeed } from "../setup";
 import { BotPicker } from "./BotPicker";
-import { LevelDialog, MatchDialog, RulesDialog } from "./Dialogs";
+import { HouseRulesDialog, LevelDialog, MatchDialog, SpeedDialog } from "./Dialogs";
 import styles from "./Home.module.css";
 import { Fan, Title } from "./Title";
 
@@ -32,7 +32,7 @@ function Learning(props: { screen: GameScreen; onDone(): void; onPlay(): void })
 
 export function Home({ screen, onPlay }: { screen: GameScreen; onPlay(setup: Setup): void }) {
   const [setup, setSetup] = useState(loadSetup);
-  const [editing, setEditing] = useState<"level" | "rules" | "match" | null>(null);
+  const [editing, setEditing] = useState<"level" | "speed" | "rules" | "match" | null>(null);
   const [learning, setLearning] = useState(false);
   const problem = problemWith(setup);
 
@@ -58,6 +58,9 @@ export function Home({ screen, onPlay }: { screen: GameScreen; onPlay(setup: Set
         <div className={styles.choices}>
           <Button onClick={() => setEditing("level")}>
             {t("levels:title")} <span>{levelName(chosenLevel(setup))}</span>
+          </Button>
+          <Button onClick={() => setEditing("speed")}>
+            {t("pace:speed")} <span>{t(`pace:speeds.${setup.settings.speed}`)}</span>
           </Button>
           <Button onClick={() => setEditing("rules")}>
             {t("solo:rules.title")} <span>{rulesSummary(screen, setup.settings.rules)}</span>
@@ -96,6 +99,13 @@ export function Home({ screen, onPlay }: { screen: GameScreen; onPlay(setup: Set
           onClose={() => setEditing(null)}
         />
       )}
+      {editing === "speed" && (
+        <SpeedDialog
+          speed={setup.settings.speed}
+          onChange={(speed) => change(withSpeed(setup, speed))}
+          onClose={() => setEditing(null)}
+        />
+      )}
       {editing === "match" && (
         <MatchDialog
           settings={setup.settings}
@@ -104,7 +114,7 @@ export function Home({ screen, onPlay }: { screen: GameScreen; onPlay(setup: Set
         />
       )}
       {editing === "rules" && (
-        <RulesDialog
+        <HouseRulesDialog
           rules={setup.settings.rules}
           problem={problem}
           onChange={(rules) => change(withRules(setup, rules))}

@@ -16,7 +16,7 @@ export function MatchForm<S extends Settings>({ settings, onChange }: Props<S>) 
   const { kind } = matchOf(settings);
   return (
     <div className={styles.form}>
-      <fieldset className={styles.kinds} aria-label={t("options:match.title")} aria-describedby={id}>
+      <fieldset className={styles.kinds} aria-label={t("form:match.title")} aria-describedby={id}>
         {MATCH_KINDS.map((one) => (
           <Choice
             key={one}
@@ -24,7 +24,7 @@ export function MatchForm<S extends Settings>({ settings, onChange }: Props<S>) 
             chosen={one === kind}
             onChoose={() => onChange(withKind(settings, one))}
           >
-            <b>{t(`options:match.${one}.name`)}</b> <small>{t(`options:match.${one}.about`)}</small>
+            <b>{t(`form:match.${one}.name`)}</b> <small>{t(`form:match.${one}.about`)}</small>
           </Choice>
         ))}
       </fieldset>

@@ -33,12 +33,12 @@ export function OptionField({ game, option, rules, onChoose }: Props) {
         {name}{" "}
         {changed && (
           <mark
-            title={t("options:usual", {
+            title={t("form:usual", {
               preset: presetLabel(game, preset).name,
               value: valueLabel(game, option, usual),
             })}
           >
-            {t("options:differs")}
+            {t("form:differs")}
           </mark>
         )}
       </legend>

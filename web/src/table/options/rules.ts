@@ -1,4 +1,4 @@
-import { stored } from "../../browser/storage";
+import type { OnDemand } from "../../browser/onDemand";
 import { firstText, t } from "../../locales";
 import type { Settings } from "../../net/messages";
 
@@ -13,7 +13,14 @@ export interface GameOptions {
   options: Record<string, Value[]>;
   /** The first is the default. */
   presets: Record<string, HouseRules>;
+  /** Each option that means nothing while another is false or 0. The home screen's count of changes needs this. */
+  needs?: Record<string, string>;
+  /** Without these, the form is one list. */
+  groups?: OnDemand<{ default: Groups }>;
 }
+
+/** The options under each of the form's headings, whose words are the game's `groups.<name>` or else the form's. */
+export type Groups = Record<string, string[]>;
 
 export function presetOf(game: GameOptions, rules: HouseRules): string {
   return String(rules.preset ?? Object.keys(game.presets)[0]);
@@ -24,10 +31,22 @@ export function presetRules(game: GameOptions, preset: string): HouseRules {
   return { preset, ...game.presets[preset] };
 }
 
-/** The options that differ from the preset. */
-export function changes(game: GameOptions, rules: HouseRules): string[] {
-  const usual = presetRules(game, presetOf(game, rules));
-  return Object.keys(game.options).filter((option) => option in rules && rules[option] !== usual[option]);
+export function spelledOut(game: GameOptions, rules: HouseRules): HouseRules {
+  return { ...presetRules(game, presetOf(game, rules)), ...rules };
+}
+
+/** Whether an option makes any difference under these rules. */
+export function applies(game: GameOptions, rules: HouseRules, option: string): boolean {
+  const needed = game.needs?.[option];
+  return !needed || Boolean(spelledOut(game, rules)[needed]);
+}
+
+/** The options that apply, and differ from a preset: by default, the one that the rules name. */
+export function changes(game: GameOptions, rules: HouseRules, preset = presetOf(game, rules)): string[] {
+  const whole = spelledOut(game, rules);
+  return Object.keys(game.options).filter(
+    (option) => whole[option] !== game.presets[preset]?.[option] && applies(game, rules, option),
+  );
 }
 
 function described(game: GameOptions, kind: "presets" | "options", name: string) {
@@ -48,19 +67,4 @@ export function rulesSummary(game: GameOptions, rules: HouseRules): string {
   const preset = presetLabel(game, presetOf(game, rules)).name;
   const count = changes(game, rules).length;
   return count ? t("options:summary", { preset, count }) : preset;
-}
-
-/** Choosing another preset loses nothing: each keeps the changes made to it, for as long as the tab is open. */
-
-type Shelf = Record<string, HouseRules | undefined>;
-
-const shelf = stored("tab", "house-rules", (value): value is Shelf => typeof value === "object");
-
-/** Put `rules` aside, and give `preset` as it was last left. */
-export function switchPreset(game: GameOptions, rules: HouseRules, preset: string): HouseRules {
-  const kept: Shelf = { ...shelf.read(), [`${game.id}Options.${presetOf(game, rules)}`]: rules };
-  shelf.write(kept);
-  const left = Object.entries(kept[`${game.id}Options.${preset}`] ?? {});
-  const allowed = left.filter(([option, value]) => game.options[option]?.includes(value));
-  return { ...presetRules(game, preset), ...Object.fromEntries(allowed) };
 }

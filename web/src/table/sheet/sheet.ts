@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
-import { type GameOptions, type HouseRules, presetLabel } from "../options/rules";
+import { nearestPreset } from "../options/compare";
+import { changes, type GameOptions, type HouseRules, presetLabel, spelledOut } from "../options/rules";
 
 export interface Rule {
   text: string;
@@ -22,15 +23,14 @@ export interface Sheet {
   Card: ComponentType<{ card?: string }>;
 }
 
-/** The sheet under `given` rules, with each rule marked if it differs from the nearest preset. */
+/**
+ * The sheet under `given` rules, with each rule marked if it differs from their preset, as the lobby counts it.
+ * Rules that name no preset are held against the nearest.
+ */
 export function inForce(game: GameOptions, sheet: Sheet, given: HouseRules = {}) {
-  const rules = { ...Object.values(game.presets)[0], ...given };
-  const { preset, changed } = Object.entries(game.presets)
-    .map(([preset, usual]) => ({
-      preset,
-      changed: Object.keys(usual).filter((option) => usual[option] !== rules[option]),
-    }))
-    .reduce((nearest, other) => (other.changed.length < nearest.changed.length ? other : nearest));
+  const rules = spelledOut(game, given);
+  const preset = String(given.preset ?? nearestPreset(game, rules));
+  const changed = changes(game, rules, preset);
   const marked = sheet.sections(rules).map((section) => ({
     ...section,
     rules: section.rules
