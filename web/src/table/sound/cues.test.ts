@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { plan } from "../motion/plan";
 import { type Cue, crowds, cuesFor } from "./cues";
 
 const SOUNDS = { deal: "draw", pick: "draw", play: "play", "pick-two": "penalty" } as const;
@@ -16,6 +17,12 @@ test("a card is heard as it lands, then its call, then the turn", () => {
     { sound: "penalty", at: 470 },
     { sound: "turn", at: 920 },
   ]);
+});
+
+test.each([0.5, 1, 1.5])("each card of a play is heard as it lands, at a tempo of %f", (tempo) => {
+  const events = Array(3).fill({ kind: "play", source: "0", target: "pile" });
+  const landings = plan(events, { play: 380 }, tempo).map(({ delay, ms }) => delay + ms - 30);
+  expect(cuesFor(events, SOUNDS, { play: 380 }, false, tempo).map(({ at }) => at)).toEqual(landings);
 });
 
 test("a deal to six is a shuffle and a few flicks", () => {

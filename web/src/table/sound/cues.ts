@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../net/messages";
-import type { Durations } from "../motion/plan";
+import { type Durations, plan } from "../motion/plan";
 import { isTone, type Sound } from "./sounds";
 
 /** A sound, and its time in milliseconds. */
@@ -22,7 +22,12 @@ export function cuesFor(
   sounds: Record<string, Sound>,
   flights: Durations,
   turnBegins: boolean,
+  tempo = 1,
 ): Cue[] {
+  const stagger = STAGGER_MS * tempo;
+  const [first, second] = plan(events, flights, tempo).filter(({ kind }) => sounds[kind] === "play");
+  // The cards of one play are in the air together, so each is heard this long after the last.
+  const playGap = first && second ? second.delay - first.delay : stagger;
   const cues: Cue[] = [];
   let at = 0;
   let cards = 0;
@@ -31,16 +36,17 @@ export function cuesFor(
     at += wait + lasts;
   }
 
-  if (events[0]?.kind === "deal") add("shuffle", 0, SHUFFLE_MS);
-  for (const { kind } of events) {
+  if (events[0]?.kind === "deal") add("shuffle", 0, SHUFFLE_MS * tempo);
+  for (const [n, { kind }] of events.entries()) {
     const sound = sounds[kind];
     if (!sound) continue;
+    if (sound === "play" && events[n - 1]?.kind === kind) add(sound, playGap - stagger, stagger);
     // These two are heard as the card lands, and the others as it leaves.
-    if (sound === "play" || sound === "snap")
-      add(sound, Math.max(0, (flights[kind] ?? 0) - TOUCH_MS), STAGGER_MS);
-    else if (sound === "shuffle") add(sound, 0, SHUFFLE_MS);
+    else if (sound === "play" || sound === "snap")
+      add(sound, Math.max(0, (flights[kind] ?? 0) * tempo - TOUCH_MS), stagger);
+    else if (sound === "shuffle") add(sound, 0, SHUFFLE_MS * tempo);
     else if (isTone(sound)) add(sound, 0, TONE_GAP_MS);
-    else if (cards++ < MOST_CARDS) add(sound, 0, STAGGER_MS);
+    else if (cards++ < MOST_CARDS) add(sound, 0, stagger);
   }
   if (turnBegins) add("turn", 200, 0);
   return cues;

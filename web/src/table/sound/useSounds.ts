@@ -3,6 +3,7 @@ import type { Snapshot } from "../../net/connection";
 import { type Feed, useNews } from "../../net/feed";
 import { afterPaint } from "../../ui/timing";
 import type { GameScreen } from "../game";
+import { tempoOf } from "../pace/tempo";
 import { cuesFor } from "./cues";
 import type { Sound } from "./sounds";
 import { speaker } from "./speaker";
@@ -17,13 +18,15 @@ export function useSounds(feed: Feed<Snapshot>, screen: GameScreen, finale: Soun
     return () => speaker.hush();
   }, []);
 
-  useNews(feed, ({ snapshot: { round }, events }) => {
+  useNews(feed, ({ snapshot: { round, table }, events }) => {
     const yours = round !== null && narration.yourTurn(round);
     const begins = yours && !wasYours.current;
     wasYours.current = yours;
     if (events.length) {
       // A page in the background only calls its player back.
-      const cues = cuesFor(document.hidden ? [] : events, narration.sounds, choreography.durations, begins);
+      const heard = document.hidden ? [] : events;
+      const tempo = tempoOf(table?.settings ?? {});
+      const cues = cuesFor(heard, narration.sounds, choreography.durations, begins, tempo);
       afterPaint(() => speaker.play(cues));
       if (begins) speaker.buzz();
     } else if (begins) {
