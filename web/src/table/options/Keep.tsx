@@ -59,38 +59,40 @@ export function KeepDialog(props: KeepProps & { name?: string; onClose(): void }
   }
 
   return (
-    <Dialog title={t("form:keep.title")} onClose={onClose}>
-      <form className={styles.form} onSubmit={submit}>
-        <p className={styles.rules}>{rulesSummary(game, rules)}</p>
-        <TextField
-          label={t("form:keep.name")}
-          placeholder={t("form:keep.placeholder")}
-          value={typed}
-          onChange={(text) => {
-            setTyped(text);
-            setRefusal(null);
-          }}
-          maxLength={LONGEST_NAME}
-          autoComplete="off"
-          enterKeyHint="done"
-          dir="auto"
-          aria-describedby={id}
-          aria-invalid={refusal !== null}
-          data-autofocus={props.name ? undefined : true}
-        />
-        <p id={id} role="status" className={styles.news} data-news={news}>
-          {t(`form:keep.${news}`, { letters: LONGEST_NAME, sets: MOST_SETS })}
-        </p>
-        <div className={styles.buttons}>
-          <Button aria-disabled={!isKept} onClick={() => isKept && setAsking("delete")}>
-            {t("form:keep.delete")}
-          </Button>
-          <Button type="submit" variant="primary" icon="check" aria-disabled={isKept}>
-            {t("form:keep.keep")}
-          </Button>
-        </div>
-      </form>
-      {Link && <Link game={game} name={name} rules={rules} />}
+    <Dialog title={t("form:keep.title")} className={Link && styles.sharing} onClose={onClose}>
+      <p className={styles.rules}>{rulesSummary(game, rules)}</p>
+      <div className={styles.parts}>
+        <form className={styles.form} onSubmit={submit}>
+          <TextField
+            label={t("form:keep.name")}
+            placeholder={t("form:keep.placeholder")}
+            value={typed}
+            onChange={(text) => {
+              setTyped(text);
+              setRefusal(null);
+            }}
+            maxLength={LONGEST_NAME}
+            autoComplete="off"
+            enterKeyHint="done"
+            dir="auto"
+            aria-describedby={id}
+            aria-invalid={refusal !== null}
+            data-autofocus={props.name ? undefined : true}
+          />
+          <p id={id} role="status" className={styles.news} data-news={news}>
+            {t(`form:keep.${news}`, { letters: LONGEST_NAME, sets: MOST_SETS })}
+          </p>
+          <div className={styles.buttons}>
+            <Button aria-disabled={!isKept} onClick={() => isKept && setAsking("delete")}>
+              {t("form:keep.delete")}
+            </Button>
+            <Button type="submit" variant="primary" icon="check" aria-disabled={isKept}>
+              {t("form:keep.keep")}
+            </Button>
+          </div>
+        </form>
+        {Link && <Link game={game} name={name} rules={rules} />}
+      </div>
       {asking && namesake && (
         <Question
           title={t(`form:keep.${asking}Title`, { name: isolate(namesake.name) })}
