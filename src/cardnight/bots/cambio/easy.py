@@ -12,6 +12,7 @@ from cardnight.games.cambio.moves import Move, slot_at
 from cardnight.games.cambio.view import CambioView
 
 UNKNOWN_WORTH: Final = 7  # what a beginner expects of a card that it cannot remember
+WARINESS: Final = 4  # how much lower it wants its hand, where a lost call costs points
 
 
 class Easy:
@@ -65,7 +66,8 @@ class _Hand:
 def _start_turn(hand: _Hand, view: CambioView, legal: list[Move]) -> Move:
     offered = {move.verb: move for move in legal}
     # It grows bolder with every lap, so a round of easy bots always ends.
-    if "cambio" in offered and hand.laps >= 3 and sum(hand.guesses.values()) <= 4 + 2 * hand.laps:
+    low_enough = 4 + 2 * hand.laps - WARINESS * hand.rules.call_stakes
+    if "cambio" in offered and hand.laps >= 3 and sum(hand.guesses.values()) <= low_enough:
         return offered["cambio"]
     tempting = view.top is not None and worth(view.top, hand.rules) <= min(3, hand.guesses[hand.worst] - 1)
     return offered["take"] if tempting else offered.get("draw", offered["take"])

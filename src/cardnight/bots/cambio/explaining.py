@@ -15,14 +15,16 @@ def explain(move: Move | None, scales: Scales, legal: list[Move]) -> Advice:
 
 
 def _reason(move: Move, scales: Scales, legal: list[Move]) -> Reason:
-    table, view = scales.table, scales.table.view
+    table, view, rules = scales.table, scales.table.view, scales.table.kinds.rules
     cards = sorted((table.at[slot] for slot in move.places), key=lambda one: one.seat != table.seat)
     slots: dict[str, str | int] = dict(zip(("slot", "other"), (one.slot for one in cards), strict=False))
     match move.verb:
-        case "cambio" if scales.chance(move) < max(scales.chance(other) for other in legal):
+        case "cambio" if scales.chance(move) - scales.risk < _best_onward(scales, legal):
             return "call-stalled", {}
         case "cambio":
-            return "call", {"percent": min(99, round(100 * scales.chance(move)))}
+            return "call-stakes" if rules.call_stakes else "call", _odds_of_calling(scales)
+        case "draw" if _fears_the_stakes(scales, legal):
+            return "draw-stakes", _odds_of_calling(scales)
         case "draw":
             return "draw", {"card": str(view.top)}
         case "take" if view.top:
@@ -41,7 +43,7 @@ def _reason(move: Move, scales: Scales, legal: list[Move]) -> Reason:
         case "give":
             return "give", slots
         case "look" if view.phase == "opening":
-            return "opening", {}
+            return "opening-nearest" if rules.opening == "nearest" else "opening", {}
         case "look" if view.ability in ("look-own", "look-other"):
             return str(view.ability), slots
         case "look":
@@ -51,6 +53,21 @@ def _reason(move: Move, scales: Scales, legal: list[Move]) -> Reason:
             better = mine.seat == table.seat != theirs.seat and mine.mean > theirs.mean
             return "swap-gain" if better else "swap-least", slots
     return "skip", {}
+
+
+def _best_onward(scales: Scales, legal: list[Move]) -> float:
+    return max(scales.chance(move) for move in legal if move.verb != "cambio")
+
+
+def _odds_of_calling(scales: Scales) -> dict[str, str | int]:
+    return {"percent": min(99, round(100 * scales.prospects.if_calling()))}
+
+
+def _fears_the_stakes(scales: Scales, legal: list[Move]) -> bool:
+    """A call would win most often, but would cost too much when it lost."""
+    if scales.table.view.caller is not None or not scales.risk:
+        return False
+    return scales.prospects.if_calling() > _best_onward(scales, legal)
 
 
 def _taking(top: Card, scales: Scales, may_draw: bool) -> Reason:

@@ -13,6 +13,7 @@ from cardnight.games.cambio.view import CambioView
 KNOWING: Final = 2  # points that it would pay to know one more of its own cards
 WORTH_TAKING: Final = 4  # about what a draw gains
 SAFE_LEAD: Final = 7  # room for the others' final turns
+WARINESS: Final = 2  # more room still, where a lost call costs points
 BOLDER_FROM_LAP: Final = 10
 
 
@@ -78,7 +79,8 @@ class _Player:
         mine = sum(map(self.burden, self.own))
         # It grows bolder with every lap, so that a round always ends.
         boldness = 2 * max(0, self.laps - BOLDER_FROM_LAP)
-        return min(rivals) - mine + boldness >= SAFE_LEAD and mine <= 8 + boldness
+        lead = SAFE_LEAD + WARINESS * self.kinds.rules.call_stakes
+        return min(rivals) - mine + boldness >= lead and mine <= 8 + boldness
 
     def placing(self, card: Card, slot: Slot | None = None) -> float:
         """Putting a card in a slot, or with no slot discarding it."""

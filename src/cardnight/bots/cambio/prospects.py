@@ -16,6 +16,7 @@ LOCKED_PLAYING_ON: Final = (0.295, 0.063, 0.525, -0.161, 0.247, -0.302, -0.183, 
 SWAPPERS: Final = ("jack", "queen", "king", "blind-swap")
 RAID_FROM_PILE: Final = 0.6  # the chance that the next player sees what a picture card on the pile can do
 SPREAD: Final = 9  # the points of lead that multiply the odds by e, with turns still to come
+TIE: Final = {"share": 0, "caller-loses": -0.5, "caller-wins": 0.5}  # as points of lead for the caller
 
 
 class Prospects:
@@ -85,8 +86,10 @@ class Prospects:
         """The chance of ending below a rival, taking both totals as normal."""
         table = self._table
         lead = table.totals[seat] - table.totals[table.seat] + gain
-        if table.kinds.rules.ties == "caller-loses":
-            lead += 0.5 if seat == table.view.caller else -0.5 * (table.view.caller in (None, table.seat))
+        if table.view.caller in (None, table.seat):
+            lead += TIE[table.kinds.rules.ties]
+        elif seat == table.view.caller:
+            lead -= TIE[table.kinds.rules.ties]
         variance = table.variances[seat] + table.variances[table.seat] + self._mending.get(seat, (0, 0))[1]
         return (1 + erf(lead / sqrt(2 * max(0, variance - settled) + 0.01))) / 2
 

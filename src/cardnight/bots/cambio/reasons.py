@@ -2,9 +2,12 @@
 
 REASONS: dict[str, str] = {
     "opening": "Any two cards will do, so look at these and remember them.",
+    "opening-nearest": "Only the two cards nearest you may be seen, so look at them and remember them.",
     "call": "Call now: your chance of winning is about {percent}%, and waiting is unlikely to raise it.",
+    "call-stakes": "Call now: your chance of winning is about {percent}%, which is worth risking 10 points.",
     "call-stalled": "The round has run long, so call and settle it.",
     "draw": "An unseen card is likely to do more for you than the {card} on the pile.",
+    "draw-stakes": "A call would win about {percent}% of the time, too seldom to risk 10 points.",
     "take-only": "There is no card left to draw, so take the {card}.",
     "take-low": "Take the {card}: it is likely to improve your hand more than a draw.",
     "take-snap": "Take the {card}: it sets up a snap of {slot}.",

@@ -8,11 +8,13 @@ from cardnight.bots.cambio.gains import Gains
 from cardnight.bots.cambio.kinds import KIND_OF, KINDS
 from cardnight.bots.cambio.prospects import Prospects
 from cardnight.games.cambio.moves import Move, move_of
+from cardnight.games.cambio.rules import LOST_CALL
 
 MISS: Final = 10  # the points that a penalty card costs, as it comes unseen
 REUSES: Final = 2
 IMPATIENT_FROM_LAP: Final = 12
 IMPATIENCE: Final = 0.04  # a lap; it outgrows any chance, so a round always ends
+WIN: Final = 40  # the points of score that it would give for a win, when a call puts both at stake
 
 
 class Scales:
@@ -64,10 +66,17 @@ class Scales:
         if view.phase != "choosing" and (view.phase != "holding" or view.caller is None):
             return self.gain(move)
         if move.verb == "cambio":
-            return self.chance(move) + self.impatience
+            return self.chance(move) - self.risk + self.impatience
         if view.caller is None:
             return self.chance(move)
         return self.chance(move) + self.gain(move) / 10_000  # of two sure things, the lower score
+
+    @property
+    def risk(self) -> float:
+        """What `call_stakes` takes off a call, as a chance. A later call could win its 0 as well."""
+        if not self.table.kinds.rules.call_stakes:
+            return 0
+        return (1 - self.prospects.if_calling()) * LOST_CALL / WIN
 
     @property
     def impatience(self) -> float:
