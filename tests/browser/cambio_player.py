@@ -21,8 +21,8 @@ def button(page, name, **state):
 
 
 def take_a_step(page, calling, tap=press):
-    """Tap the most pressing control that is live, and name it. It never snaps, and skips what it may."""
-    names = ["Call Cambio"] * calling + ["Deck", "Discard", "Skip"]
+    """Tap the most pressing live control, and name it. It never snaps, and passes or skips what it may."""
+    names = ["Call Cambio"] * calling + ["Deck", "Discard", "Pass", "Skip"]
     controls = {name: button(page, name, disabled=False) for name in names}
     no_window = page.locator("body").filter(has_not=page.get_by_role("status").filter(has_text="Snap any"))
     controls["card"] = no_window.get_by_role("group").get_by_role("button", disabled=False, pressed=False)

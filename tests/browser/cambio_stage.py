@@ -15,19 +15,23 @@ CODE = "STAGE2"
 class Stage(BaseStage):
     """Time stands still between calls of `wait`."""
 
-    def __init__(self, page, hands, deck="6C 6D", seat=0, preset="classic", names=NAMES, untimed=False):
+    def __init__(
+        self, page, hands, deck="6C 6D", seat=0, preset="classic", names=NAMES, untimed=False, speed="normal"
+    ):
         deal = Deal(tuple(tuple(hand.split()) for hand in hands), pile=("6S",), deck=tuple(deck.split()))
         state, _ = CAMBIO.start(CAMBIO.presets[preset], len(hands), 0, "stage", deal)
         self._received = []
         self._held = None
-        self.untimed = untimed
+        self.untimed, self.speed = untimed, speed
         page.clock.install(time=0)
         super().__init__(page, CODE, CAMBIO, state, seat, names=names)
         expect(page.locator('[data-place="deck"]')).to_be_visible()
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
 
     def finish_opening(self):
-        self.play(*(f"{seat} look {seat}.0 {seat}.1" for seat in self.state.phase.waiting))
+        """Everyone looks at the first pair that they may."""
+        for seat in self.state.phase.waiting:
+            self.play(next(move for move in CAMBIO.legal(self.state) if move.seat == seat))
 
     def wait(self, ms):
         """Let the page draw what it has been sent, then run its clock."""
@@ -57,5 +61,8 @@ class Stage(BaseStage):
         self._received.append(command.get("move", command["type"]))
         if command["type"] == "move":
             self.play(command["move"], ack=command["id"])
+        elif command["type"] == "pass":
+            self.passed = self._racing()
+            self._send(Update(ack=command["id"], round=self._round()))
         else:
             self._send(Update(ack=command["id"]))

@@ -25,6 +25,7 @@ class BaseStage:
     """The page has `seat`, and `play` moves for the others. Each game's stage answers the page's commands."""
 
     untimed = False
+    speed = "normal"
 
     def __init__(self, page, code, game, state, seat, opening=None, names=NAMES):
         self.names = names
@@ -33,6 +34,7 @@ class BaseStage:
         self.seat = seat
         self.step = 0
         self.moves = []  # all that the page has sent
+        self.passed = False  # in the race that is on
         self._dealt, self._rounds = state, 1
         self.looks = ()  # those that still last at the next connection
         self._code = code
@@ -46,11 +48,16 @@ class BaseStage:
             assert move in self._game.legal(self.state), move
             self.state, events = self._game.apply(self.state, move)
             self.step += 1
+            self.passed = self.passed and self._racing()
             self._send(Update(ack=ack, round=self._round(), events=self._seen(events)))
 
     def deal_again(self):
         self.state, self._rounds, self.step = self._dealt, self._rounds + 1, self.step + 1
         self._send(Update(table=self._table(), round=self._round()))
+
+    def _racing(self):
+        clock = self._game.clock(self.state)
+        return bool(clock and clock.race)
 
     def _answer(self, command):
         raise NotImplementedError
@@ -79,12 +86,13 @@ class BaseStage:
 
     def _table(self):
         seats = tuple(range(len(self.state.hands)))
+        rules = msgspec.structs.asdict(self.state.rules)
         return TableView(
             code=self._code,
             status="playing",
             host=0,
             locked=False,
-            settings=checked(Settings(self._game.name, untimed=self.untimed)),
+            settings=checked(Settings(self._game.name, rules, untimed=self.untimed, speed=self.speed)),
             members=tuple(
                 MemberView(n, name, None, "here", n not in seats) for n, name in enumerate(self.names)
             ),
@@ -100,6 +108,7 @@ class BaseStage:
     def _round(self):
         game = self._game
         moves = [move for move in game.legal(self.state) if move.seat is not None]
+        moves = [move for move in moves if not (self.passed and move.seat == self.seat)]
         clock = game.clock(self.state)
         waiting = sorted({move.seat for move in moves})
         return RoundView(
@@ -108,7 +117,7 @@ class BaseStage:
             view=game.view(self.state, self.seat),
             legal=[move for move in moves if move.seat == self.seat],
             waiting=waiting,
-            can_pass=bool(self.untimed and clock and clock.race and self.seat in waiting),
+            can_pass=self._racing() and self.seat in waiting,
             countdown=Countdown("race" if clock.race else "call", 3000, 3000)
             if clock and not self.untimed
             else None,

@@ -113,9 +113,9 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
     tap(ada, "0.0", "0.1", "Put down")
     tap(tunde, "1.0", "1.2", "Put down")
     tap(ada, "Deck", "Discard", "1.2")
-    tap(tunde, "Skip")  # her snap waits for the card's owner to answer
+    tap(tunde, "Pass")  # her snap waits for the card's owner to answer
     expect(hand(ada, "Tunde").get_by_role("button")).to_have_count(3)
-    tap(ada, "Skip")
+    tap(ada, "Pass")
     says(ada, "Tap a card to give")
     tap(ada, "0.3")
     says(ada, "Look at an opponent")
@@ -125,8 +125,8 @@ def test_two_tabs_snap_give_use_an_ability_and_reach_the_same_totals(start_serve
     expect(faces(tunde)).to_have_count(0)
     tap(ada, "Put down")
     tap(tunde, "Call Cambio")
-    tap(ada, "Deck", "Discard", "Skip")
-    tap(tunde, "Skip")
+    tap(ada, "Deck", "Discard", "Pass")
+    tap(tunde, "Pass")
     for page in (tunde, ada):
         page.bring_to_front()
         expect(button(page, "Play again")).to_be_visible()

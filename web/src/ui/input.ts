@@ -2,7 +2,8 @@
  * One rule for all input: a gesture acts on what its player could see when it began, and acts once.
  * It is kept here, ahead of every handler, so a control only has to act on `click`.
  *
- * - `data-repeats` marks a control that is meant to be pressed again and again.
+ * - `data-repeats` marks a control that is meant to be pressed again and again. With the value `alone`, a tap
+ *   on it still has an echo, which counts on that control and on none of its neighbours.
  * - `data-means` says what a press would do, on a control where that changes while it stays enabled.
  * - `data-quick` marks a region whose buttons act as the finger lifts.
  */
@@ -41,7 +42,7 @@ interface Press {
 }
 
 let press: Press | null = null;
-let lastTap: (Point & { at: number }) | null = null;
+let lastTap: (Point & { at: number; repeating?: Element }) | null = null;
 let lastKey: { key: string; target: Element; at: number; focusMoves: number } | null = null;
 let typedAt = -Infinity;
 let scrolledAt = -Infinity;
@@ -91,7 +92,8 @@ function shieldSpot({ x, y }: Point): void {
 function onPointerDown(event: PointerEvent): void {
   const target = event.target as Element;
   const point = pointOf(event);
-  const echo = lastTap !== null && event.timeStamp - lastTap.at < ECHO_MS && near(point, lastTap);
+  const again = lastTap !== null && event.timeStamp - lastTap.at < ECHO_MS && near(point, lastTap);
+  const echo = again && !lastTap?.repeating?.contains(target);
   press = { target, meaning: meaningOf(controlAt(target)), point, echo, at: event.timeStamp };
   lastKey = null;
   typedAt = -Infinity;
@@ -136,6 +138,8 @@ function onClick(event: MouseEvent): void {
   const control = controlAt(event.target as Element);
   if (begun.echo || (control && !isAimed(begun, control, event))) {
     swallow(event);
+  } else if (begun.point && control?.matches("[data-repeats=alone]")) {
+    lastTap = { ...begun.point, at: event.timeStamp, repeating: control };
   } else if (begun.point && control && actsOnce(control) && !control.matches(`select, ${TEXT_FIELDS}`)) {
     lastTap = { ...begun.point, at: event.timeStamp };
     shieldSpot(begun.point);

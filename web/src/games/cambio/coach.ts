@@ -10,7 +10,7 @@ const CONTROLS: Record<string, Target> = {
   discard: { name: "cambio:discard" },
   cambio: { name: "cambio:call" },
   skip: { name: "cambio:skip" },
-  pass: { name: "cambio:skip" },
+  pass: { name: "cambio:pass" },
 };
 
 function read(move: string | null) {
@@ -40,7 +40,6 @@ const coaching: Coaching = {
   },
   targets(move, round) {
     const { verb, places } = read(move);
-    // Only an untimed window has a button for passing. In a timed one there is nothing to tap.
     if (verb === "pass" && !round.can_pass) return [];
     const control = CONTROLS[verb];
     return control ? [control] : places.map((place) => ({ place }));

@@ -1,17 +1,20 @@
 import { t } from "../../locales";
 import type { HouseRules } from "../../table/options/rules";
-import type { Section, Sheet } from "../../table/sheet/sheet";
+import type { Rule, Section, Sheet } from "../../table/sheet/sheet";
 import { PlayingCard } from "./art/PlayingCard";
+
+type King = "normal" | "zero" | "minus-one";
+type Ties = "share" | "caller-loses" | "caller-wins";
 
 const rule = (option: string, text: string, absence = false) => ({ option, text, absence });
 
 function sections(rules: HouseRules): Section[] {
-  const redKing = rules.red_king as "normal" | "zero" | "minus-one";
+  const [redKing, blackKing] = [rules.red_king as King, rules.black_king as King];
   return [
     {
       title: t("cambio:sheet.aim.title"),
       cards: [null, null, "AS"],
-      rules: [{ text: t("cambio:sheet.aim.start") }],
+      rules: [rule("opening", t(`cambio:sheet.aim.${rules.opening === "nearest" ? "nearest" : "start"}`))],
     },
     {
       title: t("cambio:sheet.worth.title"),
@@ -19,6 +22,7 @@ function sections(rules: HouseRules): Section[] {
       rules: [
         rule("faces", t(`cambio:sheet.worth.${rules.faces === "ten" ? "ten" : "rank"}`)),
         rule("red_king", t(`cambio:sheet.worth.redKing.${redKing}`), redKing === "normal"),
+        rule("black_king", t(`cambio:sheet.worth.blackKing.${blackKing}`), blackKing === "normal"),
         rule("jokers", t(`cambio:sheet.worth.${rules.jokers ? "jokers" : "noJokers"}`), !rules.jokers),
       ],
     },
@@ -47,6 +51,7 @@ function sections(rules: HouseRules): Section[] {
         ),
         rule("miss_penalty", t("cambio:sheet.snap.wrong", { count: Number(rules.miss_penalty) })),
         rule("show_miss", t(`cambio:sheet.snap.${rules.show_miss ? "shown" : "unseen"}`), !rules.show_miss),
+        { text: t("cambio:sheet.snap.pass") },
       ],
     },
     ...abilities(rules),
@@ -56,7 +61,12 @@ function sections(rules: HouseRules): Section[] {
       rules: [
         { text: t("cambio:sheet.call.how") },
         rule("caller_locked", t(`cambio:sheet.call.${rules.caller_locked ? "locked" : "open"}`)),
-        rule("ties", t(`cambio:sheet.call.${rules.ties === "share" ? "share" : "callerLoses"}`)),
+        rule("ties", t(`cambio:sheet.call.ties.${rules.ties as Ties}`)),
+        rule(
+          "call_stakes",
+          t(`cambio:sheet.call.${rules.call_stakes ? "stakes" : "noStakes"}`),
+          !rules.call_stakes,
+        ),
       ],
     },
     {
@@ -73,18 +83,22 @@ function abilities(rules: HouseRules): Section[] {
     cards,
     rules: [{ text: t(`cambio:sheet.${name}.does`), option }],
   });
-  const swapping = (name: "queen" | "king", card: string) => ({
+  const swapping = (name: "queen" | "king", card: string, ...more: Rule[]) => ({
     title: t(`cambio:sheet.${name}.title`),
     cards: [card],
-    rules: [rule("swaps", t(`cambio:sheet.${name}.${rules.swaps === "forced" ? "forced" : "optional"}`))],
+    rules: [
+      rule("swaps", t(`cambio:sheet.${name}.${rules.swaps === "forced" ? "forced" : "optional"}`)),
+      ...more,
+    ],
   });
+  const black = rules.king_ability === "black";
   return [
     plain("own", ["7C", "8H"]),
     plain("other", ["9D", "10S"]),
     ...(rules.abilities === "blind"
       ? [plain("blind", ["JC", "QH"], "abilities")]
       : [plain("jack", ["JC"], "abilities"), swapping("queen", "QH")]),
-    swapping("king", "KS"),
+    swapping("king", "KS", rule("king_ability", t(`cambio:sheet.king.${black ? "black" : "all"}`), !black)),
   ];
 }
 

@@ -47,6 +47,13 @@ export const table = {
     yourSlot: "Card {{number}}",
     slot: "{{name}} card {{number}}",
     slotShowing: "{{slot}}, {{card}}",
+    square: {
+      farLeft: "{{slot}}, far side for left",
+      farRight: "{{slot}}, far side for right",
+      nearLeft: "{{slot}}, near side for left",
+      nearRight: "{{slot}}, near side for right",
+      beside: "{{slot}}, for side of di square",
+    },
     deckCaption: "Deck {{count}}",
     deckHolding: "Deck, {{count}} card",
     pile: "Pile",
@@ -55,10 +62,12 @@ export const table = {
     holding: "{{card}} dey hand",
     discard: "Troway",
     skip: "Leave am",
+    pass: "Pass",
     putDown: "Cover am",
     howToPutDown: "If you don cram am, tap “Cover am”",
     enlarge: "{{hand}}: make am big",
     call: "Call Cambio",
+    atStake: "win 0, lose +10",
     calls: {
       snap: "Snap!",
       miss: "E miss!",
@@ -66,6 +75,17 @@ export const table = {
       ranOut: "Card finish!",
     },
     total: "Total {{points}}",
+    totalStaked: "Total {{points}}, score na {{score}}",
+    stakes: {
+      you: {
+        won: "Your call win, so your {{total}} turn {{score}}.",
+        lost: "Your call lose: {{total}} + {{fine}} = {{score}}.",
+      },
+      they: {
+        won: "{{name}} call win, so {{total}} turn {{score}}.",
+        lost: "{{name}} call lose: {{total}} + {{fine}} = {{score}}.",
+      },
+    },
     effects: {
       "look-own": "then look one of your own",
       "look-other": "then look one of dia own",
@@ -76,6 +96,7 @@ export const table = {
     },
     yours: {
       opening: "Tap two of your cards, look dem",
+      nearest: "Tap di two cards wey near you, look dem",
       second: "Oya tap di second card",
       remember: "Hold wetin you see for head!",
       choosing: "Na you: tap deck or pile",
@@ -83,7 +104,8 @@ export const table = {
       holding: "Tap card to change am, or troway",
       replacing: "Tap your card wey you wan change",
       snapping: "Snap any {{rank}}!",
-      passing: "Snap any {{rank}}, or leave am",
+      passing: "Snap any {{rank}}, or pass",
+      passed: "You don pass",
       giving: "Tap card wey you go give {{name}}",
       look: {
         "look-own": "Look one of your cards",
@@ -128,6 +150,8 @@ export const table = {
       "card-gone": "Dat card don go",
       "caller-locked": "Caller don lock",
       "look-first": "First look two of your own cards",
+      "look-nearest": "First look di two cards wey near you",
+      passed: "You don pass dis one",
       "awaiting-looks": "Everybody go look before we start",
       "must-give": "Give one of your own cards",
       "not-your-turn": "No be your turn",
@@ -207,6 +231,8 @@ export const table = {
         called: "Na you call Cambio.",
         beaten: "Na you call Cambio, but na hand wey low pass dey win.",
         tied: "Na you call Cambio, and e draw for {{score}}. Who call dey lose draw.",
+        wonTie: "Na you call Cambio, and e draw for {{score}}. Who call dey win draw.",
+        emptyWonTie: "Your cards finish, so e be like say you call. Who call dey win draw.",
         empty: "Your cards finish, so round end.",
         emptyTied: "Your cards finish, so e be like say you call. Who call dey lose draw.",
       },
@@ -214,6 +240,8 @@ export const table = {
         called: "Na {{name}} call Cambio.",
         beaten: "Na {{name}} call Cambio, but na hand wey low pass dey win.",
         tied: "Na {{name}} call Cambio, and e draw for {{score}}. Who call dey lose draw.",
+        wonTie: "Na {{name}} call Cambio, and e draw for {{score}}. Who call dey win draw.",
+        emptyWonTie: "{{name}} cards finish, so e be like say dem call. Who call dey win draw.",
         empty: "{{name}} cards finish, so round end.",
         emptyTied: "{{name}} cards finish, so e be like say dem call. Who call dey lose draw.",
       },
@@ -324,15 +352,22 @@ export const more = {
       aim: {
         title: "Who low pass win",
         start: "You get four cards wey face down. Look two, only once, and hold dem for head.",
+        nearest:
+          "You get four cards wey face down like square. Look di two wey near you, only once, and hold dem for head.",
       },
       worth: {
         title: "How much each card be",
         rank: "Ace na 1, number na im number, jack na 11, queen na 12, king na 13.",
         ten: "Ace na 1, number na im number, jack, queen or king na 10.",
         redKing: {
-          normal: "Red king and black king na di same.",
+          normal: "Red king get full point.",
           zero: "But red king na 0.",
           "minus-one": "But red king na −1.",
+        },
+        blackKing: {
+          normal: "Black king get full point.",
+          zero: "Black king na only 0.",
+          "minus-one": "Black king na −1.",
         },
         jokers: "Di two jokers na 0.",
         noJokers: "Joker no dey.",
@@ -352,6 +387,7 @@ export const more = {
         wrong: "If you miss, you go draw {{count}} card (hand no dey pass eight).",
         shown: "Everybody go see di card wey you tap.",
         unseen: "Nobody go see di card wey you tap.",
+        pass: "You no get match? Tap Pass. Once everybody don pass, game go continue sharp-sharp.",
       },
       own: {
         title: "7 or 8",
@@ -378,18 +414,26 @@ export const more = {
         title: "King",
         forced: "Look one of your own and one of another person own. Then you must swap dem.",
         optional: "Look one of your own and one of another person own. Then you fit swap dem.",
+        all: "Red king fit do am too.",
+        black: "Na only black king fit do am: red one no get power.",
       },
       call: {
         title: "To call Cambio",
         how: "You feel say you low pass? Call am, no draw. Di rest go play one last turn, then all cards go open.",
         locked: "Caller no fit snap, and nobody fit touch im cards.",
         open: "Dem still fit snap and swap caller cards.",
-        share: "If na draw, dem share di win.",
-        callerLoses: "If na draw, caller no win.",
+        ties: {
+          share: "If na draw, dem share di win.",
+          "caller-loses": "If na draw, caller no win.",
+          "caller-wins": "If caller draw with who low pass, na only caller win.",
+        },
+        stakes:
+          "Caller wey win go score 0, or im total if e small pass 0. Caller wey no win go add 10 to im total.",
+        noStakes: "Caller go score im total, like everybody.",
       },
       keys: {
         title: "With keyboard",
-        how: "Arrow keys dey move from card to card, and Enter dey tap am. Keys 1 to 9 dey tap your own card wey get dat number.",
+        how: "Arrow keys dey move from card to card, and Enter dey tap am. Keys 1 to 9 dey tap your own card wey get dat number, and P na to pass.",
       },
     },
     coach: {
@@ -410,6 +454,9 @@ export const more = {
       },
       reasons: {
         opening: "Any two go do, so look dis ones and cram dem.",
+        "opening-nearest": "Na only di two wey near you you fit see, so cram dem.",
+        "call-stakes": "Your chance to win na like {{percent}}%, and e reach to risk 10 points.",
+        "draw-stakes": "If you call, your chance na like {{percent}}%, and e no reach to risk 10 points.",
         call: "Your chance to win na like {{percent}}%, and e hard make waiting add to am.",
         "call-stalled": "Dis round don too long, so call make e end.",
         draw: "New card fit help you pass di {{card}} wey dey pile.",

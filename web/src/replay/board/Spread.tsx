@@ -6,19 +6,22 @@ interface Props {
   seats: ReactNode[];
   /** Drawn under the middle's cards. */
   cloth: ReactNode;
+  /** Each hand lies in two rows, and so wants height more than width. */
+  squares?: boolean;
   /** The middle of the table. */
   children: ReactNode;
 }
 
 /** The seats in order, half on each side of the middle. */
-export function Spread({ seats, cloth, children }: Props) {
+export function Spread({ seats, cloth, squares = false, children }: Props) {
   const half = Math.ceil(seats.length / 2);
   const middle = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(middle) ?? { width: 0, height: 0 };
   return (
     <div
       className={styles.spread}
-      data-crowded={seats.length > 3}
+      data-crowded={!squares && seats.length > 3}
+      data-squares={squares}
       style={{ "--far": half, "--near": seats.length - half } as CSSProperties}
     >
       <div className={styles.far}>{seats.slice(0, half)}</div>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { type CSSProperties, useMemo, useState } from "react";
 import { isolate, t } from "../../../locales";
 import type { CambioView } from "../../../net/messages";
 import { OpenCard } from "../../../replay/board/OpenCard";
@@ -6,8 +6,11 @@ import { Seat } from "../../../replay/board/Seat";
 import { Spot, Spread } from "../../../replay/board/Spread";
 import type { BoardProps } from "../../../table/game";
 import { useIncoming, useLandedTop } from "../../../table/motion/Flights";
+import type { HouseRules } from "../../../table/options/rules";
 import { PlayingCard } from "../art/PlayingCard";
 import { cardName } from "../table/prompts";
+import { cellOf, columnsOf } from "../table/square";
+import { stakeOf, stakeSign, totalOf } from "../table/stakes";
 import styles from "./Board.module.css";
 import { slotWords } from "./retell";
 import { TrailDialog } from "./TrailDialog";
@@ -15,6 +18,12 @@ import { type Trail, trace } from "./trails";
 
 /** Cards lie apart, as each is a button. */
 const SHOWING = 1.12;
+
+/** The spread says which of a square's two rows is on its owner's side. */
+function cellStyle(slot: number, columns: number): CSSProperties {
+  const { column, near } = cellOf(slot, columns);
+  return { gridColumn: column + 1, gridRow: near ? "var(--owner-row)" : "var(--other-row)" };
+}
 
 export function Board(board: BoardProps) {
   const { replay, step, frame, goTo } = board;
@@ -44,12 +53,17 @@ export function Board(board: BoardProps) {
     );
   }
 
+  const square = (replay.record.rules as HouseRules | undefined)?.opening === "nearest";
+  const stake = stakeOf(view, step === replay.frames.length - 1 ? replay.outcome : null);
+  const called = stake ? `${stake.total} ${stakeSign(stake)}` : t("cambio:replay.caller");
+
   const seats = (view.hands ?? []).map((hand, seat) => {
-    const total = hand.reduce((sum, shown) => sum + (shown?.worth ?? 0), 0);
+    const columns = square ? columnsOf(hand.length) : undefined;
     const slots = hand.map((shown, slot) => ({
       place: `${seat}.${slot}`,
       number: slot + 1,
       face: shown?.card,
+      style: columns ? cellStyle(slot, columns) : undefined,
     }));
     return (
       <Seat
@@ -57,11 +71,13 @@ export function Board(board: BoardProps) {
         board={board}
         seat={seat}
         showing={SHOWING}
-        tally={t("replay:points", { count: total })}
-        badge={view.caller === seat ? t("cambio:replay.caller") : undefined}
+        tally={t("replay:points", { count: totalOf(hand) })}
+        points={totalOf(hand)}
+        columns={columns}
+        badge={view.caller === seat ? called : undefined}
       >
-        {slots.map(({ place, number, face }) => (
-          <li key={place}>
+        {slots.map(({ place, number, face, style }) => (
+          <li key={place} style={style}>
             <div className={styles.slot} data-place={place} data-number={number}>
               {cardAt(place, slotWords(place, names), face)}
             </div>
@@ -74,7 +90,7 @@ export function Board(board: BoardProps) {
   const held = String(view.turn);
   return (
     <>
-      <Spread seats={seats} cloth={<div className={styles.inlay} />}>
+      <Spread seats={seats} squares={square} cloth={<div className={styles.inlay} />}>
         <Spot place="deck" label={t("cambio:replay.deck", { count: view.deck })}>
           {view.deck > 0 && <PlayingCard />}
         </Spot>

@@ -27,13 +27,15 @@ function Action({
 interface Props {
   box: Box;
   ability: CambioView["ability"];
+  /** A call changes the caller's score. */
+  stakes: boolean;
   controls: Controls;
   /** Given while the player is looking at a card. */
   onPutDown?(): void;
 }
 
 /** Each move keeps its button's place all round, so a slow tap never finds another move there. */
-export function Actions({ box, ability, controls, onPutDown }: Props) {
+export function Actions({ box, ability, stakes, controls, onPutDown }: Props) {
   const wired = (verb: Verb) => ({
     "data-verb": verb,
     "aria-disabled": !controls.can(verb),
@@ -41,8 +43,13 @@ export function Actions({ box, ability, controls, onPutDown }: Props) {
   });
   const effect = ability && controls.can("discard") ? t(`cambio:effects.${ability}`) : undefined;
   return (
-    <div className={styles.actions} style={styleOf(box)} data-stacked={box.height >= 96}>
-      <Action variant="danger" label={t("cambio:call")} {...wired("cambio")} />
+    <div className={styles.actions} style={styleOf(box)} data-stacked={box.height >= 96} data-stakes={stakes}>
+      <Action
+        variant="danger"
+        label={t("cambio:call")}
+        effect={stakes ? t("cambio:atStake") : undefined}
+        {...wired("cambio")}
+      />
       {onPutDown && !controls.can("discard") ? (
         <Action
           variant="primary"

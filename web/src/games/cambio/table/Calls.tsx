@@ -2,6 +2,7 @@ import { t } from "../../../locales";
 import type { Connection } from "../../../net/connection";
 import { useNews } from "../../../net/feed";
 import { Burst, useShouts } from "../../../table/motion/Burst";
+import { useTempo } from "../../../table/pace/tempo";
 import styles from "./Calls.module.css";
 import { ranOut } from "./narration";
 
@@ -24,8 +25,9 @@ interface Call {
 
 /** Each call in its turn, with who made it. It keeps to the prompt's line, clear of the cards. */
 export function Calls({ connection, names }: { connection: Connection; names: string[] }) {
-  const { call, said, requeue } = useShouts<Call>(({ kind }, hurried) =>
-    hurried ? HURRIED_MS : CALLS[kind].ms,
+  const tempo = useTempo();
+  const { call, said, requeue } = useShouts<Call>(
+    ({ kind }, hurried) => (hurried ? HURRIED_MS : CALLS[kind].ms) * tempo,
   );
 
   useNews(connection, ({ events }) => {
@@ -39,7 +41,7 @@ export function Calls({ connection, names }: { connection: Connection; names: st
   if (!call) return null;
   return (
     <div key={said} className={styles.calls} data-call={call.kind}>
-      <Burst flat by={names[call.seat]} {...CALLS[call.kind]}>
+      <Burst flat by={names[call.seat]} tone={CALLS[call.kind].tone} ms={CALLS[call.kind].ms * tempo}>
         {t(`cambio:calls.${call.kind}`)}
       </Burst>
     </div>

@@ -7,6 +7,7 @@ import styles from "./Enlarged.module.css";
 import { Hand, type Play } from "./Hand";
 import type { HandLayout } from "./handLayout";
 import { seatOf } from "./round";
+import { layOutSquare, type Side } from "./square";
 
 const NARROWEST = 48;
 const WIDEST = 64;
@@ -27,7 +28,15 @@ export function useEnlarged({ round: { view }, traces }: Play, isCrowded: (seat:
   return { seat: open?.seat, open: (seat: number) => setOpen({ seat, moment }), close: () => setOpen(null) };
 }
 
-function spread(count: number, width: number): HandLayout {
+/** A square keeps its shape, as long as that leaves room for a finger. */
+function spread(count: number, width: number, owner?: Side): HandLayout {
+  const square = owner && layOutSquare(count, { width, height: 2.4 * WIDEST }, WIDEST, owner, 0);
+  if (square && !square.crowded) {
+    return {
+      ...square,
+      spots: square.spots.map((spot) => ({ ...spot, x: spot.x + (width - square.width) / 2 })),
+    };
+  }
   const columns = Math.max(1, Math.min(count, Math.floor(width / NARROWEST)));
   const pitch = Math.min(WIDEST, width / columns);
   const card = pitch - 6;
@@ -47,16 +56,18 @@ interface Props {
   seat: number;
   name: string;
   play: Play;
+  /** Given where the cards lie in a square. */
+  owner?: Side;
   prompt: string;
   onClose(): void;
 }
 
 /** A hand that is too crowded to tap on the table, laid out with room for a finger on each card. */
-export function Enlarged({ seat, name, play, prompt, onClose }: Props) {
+export function Enlarged({ seat, name, play, owner, prompt, onClose }: Props) {
   const { round, controls } = play;
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
-  const layout = spread(round.view.slots[seat]?.length ?? 0, size?.width || 280);
+  const layout = spread(round.view.slots[seat]?.length ?? 0, size?.width || 280, owner);
 
   function onTap(place: string) {
     // The opening look takes two cards of this one hand.

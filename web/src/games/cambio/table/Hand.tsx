@@ -26,6 +26,7 @@ interface Props {
 export function Hand({ seat, name, play: { round, controls, traces, reveal, onTap }, layout }: Props) {
   const { view } = round;
   const yours = seat === round.seat;
+  const lookingNear = yours && view.phase === "opening" && round.legal.length === 1;
   return layout.spots.map((spot, index) => {
     const place = placeOf(seat, index);
     const trace = traces[place];
@@ -36,11 +37,13 @@ export function Hand({ seat, name, play: { round, controls, traces, reveal, onTa
         {...spot}
         widest={layout.card}
         place={place}
+        number={layout.owner && index + 1}
         shortcut={yours && index < 9 ? String(index + 1) : undefined}
-        label={slotName(yours ? null : name, index, face)}
+        label={slotName(yours ? null : name, index, face, Boolean(layout.owner))}
         filled={Boolean(view.slots[seat]?.[index])}
         face={face}
         means={controls.meaningOf(place)}
+        dimmed={lookingNear && !controls.meaningOf(place)}
         picked={controls.isPicked(place)}
         snapped={controls.isSnapped(place)}
         mark={trace?.mark ?? (place in (view.lifted ?? {}) ? "look" : null)}

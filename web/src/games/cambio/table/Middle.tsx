@@ -2,6 +2,7 @@ import type { CSSProperties } from "react";
 import { t } from "../../../locales";
 import { useIncoming } from "../../../table/motion/Flights";
 import { Stack } from "../../../table/Stack";
+import { Button } from "../../../ui/Button";
 import { Name } from "../../../ui/Name";
 import { useFit } from "../../../ui/useFit";
 import { PlayingCard } from "../art/PlayingCard";
@@ -25,6 +26,31 @@ function Caption({ text }: { text: string }) {
     <span key={text} ref={box} className={styles.caption}>
       {text}
     </span>
+  );
+}
+
+/**
+ * It lies where a drawn card is held, which no other control ever uses, and stays there unseen between windows.
+ * So a late or doubled tap finds nothing else to land on.
+ */
+function Pass({ turn, controls }: { turn: number; controls: Controls }) {
+  const label = t("cambio:pass");
+  const box = useFit<HTMLSpanElement>(label);
+  const open = controls.canPass || controls.passed;
+  return (
+    <Button
+      variant="primary"
+      className={styles.pass}
+      aria-disabled={!controls.canPass}
+      aria-keyshortcuts="P"
+      tabIndex={open ? undefined : -1}
+      data-open={open}
+      data-means={turn}
+      data-repeats="alone"
+      onClick={controls.pass}
+    >
+      <span ref={box}>{label}</span>
+    </Button>
   );
 }
 
@@ -72,6 +98,7 @@ export function Middle({ box, round: { view, seat }, names, controls }: Props) {
         <span key={view.turn} className={styles.caption}>
           {holding && <Name name={view.turn === seat ? t("cambio:you") : (names[view.turn] ?? "")} />}
         </span>
+        {seat !== null && <Pass turn={view.turn} controls={controls} />}
       </div>
     </div>
   );

@@ -9,6 +9,7 @@ import type { HandLayout } from "./handLayout";
 import type { Box } from "./layout";
 import { placeOf } from "./round";
 import styles from "./Seat.module.css";
+import { type Stake, stakeSign } from "./stakes";
 
 interface Props {
   seat: number;
@@ -31,6 +32,7 @@ export function Seat({ seat, member, play, roundAt, active, box, plate, layout, 
   const { view, countdown } = round;
   const name = member?.name ?? "";
   const points = reveal.total(seat);
+  const stake = reveal.stake?.seat === seat ? reveal.stake : null;
   const won = reveal.done && Boolean(round.outcome?.winners.includes(seat));
   const title = seat === round.seat ? t("cambio:yourHand") : t("cambio:hand", { name: isolate(name) });
   const hand = <Hand seat={seat} name={name} play={play} layout={layout} />;
@@ -42,7 +44,7 @@ export function Seat({ seat, member, play, roundAt, active, box, plate, layout, 
   };
 
   function badge() {
-    if (points !== null) return <Total points={points} won={won} />;
+    if (points !== null) return <Total points={points} won={won} stake={stake} />;
     if (countdown?.kind === "turn" && round.waiting.includes(seat)) {
       return (
         <span className={styles.timer}>
@@ -88,18 +90,22 @@ export function Seat({ seat, member, play, roundAt, active, box, plate, layout, 
   );
 }
 
-/** What a hand that has been turned over adds up to. */
-function Total({ points, won }: { points: number; won: boolean }) {
+/** What a hand that has been turned over adds up to, and then what the call did to that. */
+function Total({ points, won, stake }: { points: number; won: boolean; stake: Stake | null }) {
   return (
     <span
-      key={`${points} ${won}`}
+      key={`${points} ${won} ${stake?.score}`}
       className={styles.total}
       data-won={won}
+      data-staked={Boolean(stake)}
       role="img"
-      aria-label={t("cambio:total", { points })}
+      aria-label={
+        stake ? t("cambio:totalStaked", { points, score: stake.score }) : t("cambio:total", { points })
+      }
     >
       {won && <Icon name="crown" size="1em" />}
       {points}
+      {stake && <span className={styles.stake}>{stakeSign(stake)}</span>}
     </span>
   );
 }

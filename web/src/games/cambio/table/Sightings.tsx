@@ -7,14 +7,15 @@ interface Props {
   round: CambioRound;
   names: string[];
   traces: Traces;
+  square: boolean;
 }
 
 /** Reads out the faces that are up for a moment, for a screen reader. */
-export function Sightings({ round: { view, seat }, names, traces }: Props) {
+export function Sightings({ round: { view, seat }, names, traces, square }: Props) {
   const lines = view.slots.flatMap((slots, owner) =>
     slots.flatMap((_, slot) => {
       const face = traces[placeOf(owner, slot)]?.face;
-      return face ? [slotName(owner === seat ? null : (names[owner] ?? ""), slot, face)] : [];
+      return face ? [slotName(owner === seat ? null : (names[owner] ?? ""), slot, face, square)] : [];
     }),
   );
   if (view.held) lines.push(t("cambio:holding", { card: cardName(view.held) }));

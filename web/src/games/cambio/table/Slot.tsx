@@ -13,12 +13,16 @@ interface Props extends Spot {
   widest: number;
   place: string;
   label: string;
+  /** Shown on its back, where the order of the cards is not plain to see. */
+  number: number | undefined;
   /** The key that taps it. */
   shortcut: string | undefined;
   filled: boolean;
   face: string | null;
   /** The verb of the move that can be aimed at it. */
   means: string | null;
+  /** It stands back, so that the cards to be tapped stand out. */
+  dimmed: boolean;
   /** The first of two. */
   picked: boolean;
   /** A snap of it is on its way. */
@@ -32,7 +36,7 @@ interface Props extends Spot {
 /** It is placed and sized by transforms, so a hand that grows shifts no layout. */
 export const Slot = memo(function Slot(props: Props) {
   const { x, y, width, height, card, shift = 0, widest, place, label, shortcut, filled, face } = props;
-  const { means, picked, snapped, mark, onTap } = props;
+  const { number, means, dimmed, picked, snapped, mark, onTap } = props;
   const awaited = useIncoming(place) > 0;
   const badge = picked ? "picked" : face && mark === "look" ? null : mark;
   const margin = (width - card) / 2;
@@ -60,9 +64,11 @@ export const Slot = memo(function Slot(props: Props) {
         className={styles.body}
         data-marked={mark}
         data-filled={filled}
+        data-dimmed={dimmed}
         data-lifted={Boolean(face) && mark === "look"}
       >
         {filled && <PlayingCard card={face} width={card} />}
+        {filled && number && !face && <span className={styles.number} data-number={number} />}
         {badge && (
           // On a face it sits in the corner: a new key draws it afresh there, with no layout shift.
           <span key={face ? "corner" : "middle"} className={styles.mark} data-mark={badge}>

@@ -1,4 +1,12 @@
-import { type CSSProperties, Fragment, useCallback, useDeferredValue, useLayoutEffect, useRef } from "react";
+import {
+  type CSSProperties,
+  Fragment,
+  useCallback,
+  useDeferredValue,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { TableProps } from "../../../table/game";
 import { Flights } from "../../../table/motion/Flights";
 import { playersAt } from "../../../table/narration";
@@ -18,6 +26,7 @@ import { actors, type CambioRound } from "./round";
 import { Seat } from "./Seat";
 import { Sightings } from "./Sightings";
 import { SnapBanner } from "./SnapBanner";
+import { layOutSquare } from "./square";
 import styles from "./Table.module.css";
 import { useControls } from "./useControls";
 import { useKeys } from "./useKeys";
@@ -42,12 +51,16 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
   const { roundAt } = snapshot;
   const players = playersAt(snapshot.table);
   const names = players.map((member) => member?.name ?? "");
+  // The host may change the rules for the next round while this one is still on the table.
+  const [rules] = useState(snapshot.table.settings.rules);
+  const square = rules?.opening === "nearest";
 
   const { traces, looking, putDown } = useTraces(connection, snapshot.table.rounds);
   const controls = useControls(connection, round, snapshot, traces);
-  const play: Play = { round, controls, traces, reveal: useReveal(view), onTap: useSteady(controls.tap) };
+  const reveal = useReveal(round, aside);
+  const play: Play = { round, controls, traces, reveal, onTap: useSteady(controls.tap) };
   const table = useRef<HTMLDivElement>(null);
-  useKeys(table, round.seat, play.onTap);
+  useKeys(table, round.seat, play.onTap, useSteady<void>(controls.pass));
 
   // A table that has to scroll starts at the player's own end.
   useLayoutEffect(() => {
@@ -55,8 +68,8 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
   }, []);
 
   const layout = aside
-    ? layOutResult(room, players.length)
-    : layOutTable(room, players.length, round.seat !== null);
+    ? layOutResult(room, players.length, square)
+    : layOutTable(room, players.length, round.seat !== null, square);
   const { plate, widest, middle, say, actions } = layout;
   const seats = view.slots.map(({ length }, seat) => {
     // A watcher finds seat 0 at the bottom of the screen.
@@ -64,16 +77,15 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
     const box = layout.hands[position] as Box;
     const inside = { width: box.width - 2 * layout.margin, height: box.height - plate - layout.margin + 2 };
     const card = position === 0 ? widest.near : widest.far;
-    return {
-      seat,
-      box,
-      hand: aside ? pack(length, inside, card) : layOutHand(length, inside, card, seat === round.seat),
-    };
+    const owner = position === 0 ? "bottom" : "top";
+    if (layout.square) return { seat, box, hand: layOutSquare(length, inside, card, owner, aside ? 0 : 2) };
+    const hand = aside ? pack(length, inside, card) : layOutHand(length, inside, card, seat === round.seat);
+    return { seat, box, hand };
   });
   const enlarged = useEnlarged(play, (seat) => !aside && Boolean(seats[seat]?.hand.crowded));
 
   const active = actors(round, players);
-  const prompt = promptFor(round, names, active, { ...controls, looking });
+  const prompt = promptFor(round, names, active, { ...controls, looking, stake: reveal.stake });
   const racing = countdown?.kind === "race";
   const style = { height: layout.height, "--plate": `${plate}px` } as CSSProperties;
 
@@ -122,16 +134,18 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
           <Actions
             box={actions}
             ability={view.ability}
+            stakes={Boolean(rules?.call_stakes)}
             controls={controls}
             onPutDown={looking ? () => putDown() : undefined}
           />
         )}
-        <Sightings round={round} names={names} traces={traces} />
+        <Sightings round={round} names={names} traces={traces} square={layout.square} />
         {enlarged.seat !== undefined && (
           <Enlarged
             seat={enlarged.seat}
             name={names[enlarged.seat] ?? ""}
             play={play}
+            owner={seats[enlarged.seat]?.hand.owner}
             prompt={prompt}
             onClose={enlarged.close}
           />

@@ -1,10 +1,11 @@
 /** Where a hand's cards lie on its mat. No card ever lies on another. */
 
 import type { Size } from "../../../ui/useSize";
+import type { Side } from "./square";
 
 export const TARGET = 44;
-const DEALT = 4;
-const TALL = 1.4;
+export const DEALT = 4;
+export const TALL = 1.4;
 /** Cards draw in a little from their buttons, so that two hands side by side read as two. */
 const HUDDLE = 2;
 
@@ -26,10 +27,12 @@ export interface HandLayout extends Size {
   spots: Spot[];
   /** There is no room for a finger on each card. */
   crowded: boolean;
+  /** Given where the cards lie in a square. */
+  owner?: Side;
 }
 
-const gapFor = (pitch: number) => Math.max(5, pitch * 0.09);
-const cardIn = (width: number, height: number) =>
+export const gapFor = (pitch: number) => Math.max(5, pitch * 0.09);
+export const cardIn = (width: number, height: number) =>
   Math.min(width - gapFor(width), (height - gapFor(height / TALL) * 0.8) / TALL);
 
 function grid(count: number, columns: number, cell: Size, card: number, left = 0): Spot[] {

@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
 import { layOutHand, TARGET } from "./handLayout";
 import { type Box, layOutTable } from "./layout";
+import { layOutSquare } from "./square";
 
 const PLAYERS = [2, 3, 4, 5, 6];
 const range = (from: number, to: number, by = 1) =>
   Array.from({ length: Math.floor((to - from) / by) + 1 }, (_, n) => from + n * by);
+const TABLES = PLAYERS.flatMap((players) => [
+  { players, square: false },
+  { players, square: true },
+]);
 const ROOMS = range(240, 1960, 40).flatMap((width) =>
   range(140, 1100, 32).map((height) => ({ width, height })),
 );
@@ -18,20 +23,22 @@ function overlap(one: Box, other: Box): boolean {
 const anyOverlap = (boxes: Box[]) =>
   boxes.some((one, n) => boxes.slice(0, n).some((other) => overlap(one, other)));
 
-test.each(PLAYERS)("no part of a table for %i lies on another, in any room", (players) => {
+test.each(TABLES)("no part of a table lies on another, in any room: %o", ({ players, square }) => {
   const faulty = ROOMS.filter((room) => {
-    const { hands, middle, say, actions } = layOutTable(room, players);
+    const { hands, middle, say, actions } = layOutTable(room, players, true, square);
     const boxes = [...hands, middle, say, actions] as Box[];
     return anyOverlap(boxes) || boxes.some(({ x, width }) => x < 0 || x + width > room.width + 0.01);
   });
   expect(faulty).toEqual([]);
 });
 
-test.each(PLAYERS)("a table for %i does not scroll from the smallest phone up", (players) => {
+test.each(TABLES)("a table does not scroll from the smallest phone up: %o", ({ players, square }) => {
   const phoneOrMore = ROOMS.filter(
     ({ width, height }) => (width >= 360 && height >= 468) || (width >= 640 && height >= 236),
   );
-  expect(phoneOrMore.filter((room) => layOutTable(room, players).height > room.height + 0.01)).toEqual([]);
+  expect(
+    phoneOrMore.filter((room) => layOutTable(room, players, true, square).height > room.height + 0.01),
+  ).toEqual([]);
 });
 
 const BOXES = range(140, 620, 12).flatMap((width) => range(50, 260, 14).map((height) => ({ width, height })));
@@ -56,4 +63,33 @@ test("a card that joins another player's hand moves none of the others", () => {
     const places = ({ spots }: typeof four) => spots.slice(0, 4).map(({ x, y }) => [x, y]);
     if (!eight.crowded) expect(places(eight)).toEqual(places(four));
   }
+});
+
+test.each([
+  ["bottom", ["1 2", "3 4"], 4],
+  ["top", ["3 4", "1 2"], 4],
+  ["bottom", ["7 1 2 5", "8 3 4 6"], 8],
+  ["top", ["8 3 4 6 10", "11 7 1 2 5 9"], 11],
+] as const)("a square's last two slots are on its owner's side, the %s: %j", (owner, rows, count) => {
+  const { spots } = layOutSquare(count, { width: 300, height: 120 }, 100, owner);
+  const cards = spots.map((spot, slot) => ({ ...spot, number: slot + 1 })).sort((a, b) => a.x - b.x);
+  const row = (top: boolean) => cards.flatMap(({ y, number }) => ((y === 0) === top ? number : [])).join(" ");
+  expect([row(true), row(false)]).toEqual(rows);
+});
+
+test("a square's cards stay apart on its mat, and stay put as more join, until it is crowded", () => {
+  const faulty = BOXES.filter((box) =>
+    range(4, 13).some((count) => {
+      const { spots, crowded, width, height } = layOutSquare(count, box, 100, "top");
+      const dealt = layOutSquare(4, box, 100, "top");
+      const small = spots.some((spot) => Math.min(spot.width, spot.height) < TARGET);
+      const outside = spots.some(
+        (spot) =>
+          spot.x < -0.01 || spot.x + spot.width > width + 0.01 || spot.y + spot.height > height + 0.01,
+      );
+      const moved = count <= 8 && dealt.spots.some(({ x, y }, n) => x !== spots[n]?.x || y !== spots[n]?.y);
+      return anyOverlap(spots) || outside || width > box.width || ((small || moved) && !crowded);
+    }),
+  );
+  expect(faulty).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { t } from "../../../locales";
 import type { CambioView, GameEvent } from "../../../net/messages";
 import { type Audience, type Line, mover, type Narration, subject } from "../../../table/narration";
-import { cardName } from "./prompts";
+import { cardName, stakeWords } from "./prompts";
+import { stakeOf, totalOf } from "./stakes";
 
 /** A call is a move of its own. A `cambio` that follows another event is a hand that has run out of cards. */
 export function ranOut(event: GameEvent, events: GameEvent[]): boolean {
@@ -85,15 +86,21 @@ function slotWords(place: string | null | undefined, audience: Audience, actor?:
 }
 
 export const ending: Narration["ending"] = ({ view, outcome }, audience, story) => {
-  const { caller } = view as CambioView;
+  const { caller, hands } = view as CambioView;
   if (caller == null || !outcome) return null;
-  const score = outcome.scores[caller];
+  const totals = hands?.map(totalOf) ?? outcome.scores;
+  const score = totals[caller];
   const won = outcome.winners.includes(caller);
-  const tied = !won && score === Math.min(...outcome.scores);
+  const lowest = totals.filter((total) => total === Math.min(...totals));
+  // A tie needs a word only where a house rule broke it.
+  const tie = lowest.length > outcome.winners.length && score === lowest[0];
   const empty = story.some(({ events }) => events.some((event) => ranOut(event, events)));
-  const how = empty ? (tied ? "emptyTied" : "empty") : tied ? "tied" : won ? "called" : "beaten";
+  const called = tie ? (won ? "wonTie" : "tied") : won ? "called" : "beaten";
+  const emptied = tie ? (won ? "emptyWonTie" : "emptyTied") : "empty";
   const { who, name } = subject(caller, audience);
-  return t(`cambio:ending.${who}.${how}`, { name, score });
+  const how = t(`cambio:ending.${who}.${empty ? emptied : called}`, { name, score });
+  const stake = stakeOf(view as CambioView, outcome);
+  return stake ? `${how} ${stakeWords(stake, audience)}` : how;
 };
 
 export const narration: Narration = {

@@ -1,6 +1,10 @@
 import { isolate, t } from "../../../locales";
+import { type Audience, subject } from "../../../table/narration";
 import { readCard } from "../cards";
 import { type CambioRound, seatOf } from "./round";
+import type { Stake } from "./stakes";
+
+const CORNERS = ["farLeft", "farRight", "nearLeft", "nearRight"] as const;
 
 function rankName(card: string): string {
   const rank = readCard(card)?.rank;
@@ -13,11 +17,12 @@ export function cardName(card: string): string {
   return suit ? t("cambio:card", { rank: rankName(card), suit: t(`cambio:suits.${suit}`) }) : rankName(card);
 }
 
-/** `owner` is null for the player's own hand. */
-export function slotName(owner: string | null, slot: number, face: string | null): string {
+/** `owner` is null for the player's own hand. In a `square`, near is near its owner, and left is the screen's. */
+export function slotName(owner: string | null, slot: number, face: string | null, square = false): string {
   const number = slot + 1;
-  const name =
+  const numbered =
     owner === null ? t("cambio:yourSlot", { number }) : t("cambio:slot", { name: isolate(owner), number });
+  const name = square ? t(`cambio:square.${CORNERS[slot] ?? "beside"}`, { slot: numbered }) : numbered;
   return face ? t("cambio:slotShowing", { slot: name, card: cardName(face) }) : name;
 }
 
@@ -32,26 +37,38 @@ interface Moment {
   discarding: boolean;
   /** Their move waits for the network to come back. */
   unsent: boolean;
+  /** They are sitting out this snap window. */
+  passed: boolean;
+  /** The reveal has come to the caller's stakes. */
+  stake: Stake | null;
 }
 
 /** The prompt: what the player can do now, or else what the table is waiting for. */
 export function promptFor(round: CambioRound, names: string[], actors: number[], moment: Moment): string {
   const { held } = round.view;
   if (moment.unsent) return t("cambio:unsent");
+  if (moment.stake) return stakeWords(moment.stake, { seat: round.seat, names: names.map(isolate) });
   if (moment.discarding && held) return t("cambio:yours.snapping", { rank: rankName(held) });
   if (moment.closing) return t("cambio:theirs.snapped");
   if (moment.picking) return t("cambio:yours.second");
+  // An untimed window goes on to name whom it waits for, once the pass has been heard.
+  if (moment.passed && (round.countdown?.kind === "race" || round.can_pass)) return t("cambio:yours.passed");
   const yours = round.legal.length > 0 ? instruction(round, names) : null;
   if (yours) return yours;
   if (moment.looking && round.view.phase !== "snapping") return t("cambio:yours.remember");
   return commentary(round, names, actors);
 }
 
+export function stakeWords({ seat, won, total, score, fine }: Stake, audience: Audience): string {
+  const { who, name } = subject(seat, audience);
+  return t(`cambio:stakes.${who}.${won ? "won" : "lost"}`, { name, total, score, fine });
+}
+
 function instruction({ view, legal, can_pass }: CambioRound, names: string[]): string | null {
   const { ability } = view;
   switch (view.phase) {
     case "opening":
-      return t("cambio:yours.opening");
+      return t(legal.length === 1 ? "cambio:yours.nearest" : "cambio:yours.opening");
     case "choosing":
       return t(view.caller == null ? "cambio:yours.choosing" : "cambio:yours.lastTurn");
     case "holding":
@@ -91,6 +108,7 @@ export function whyNot({ view, seat, legal }: CambioRound, tapped: string): stri
   const onSlot = tapped.includes(".");
   if (seat === null) return t("cambio:refusals.watching");
   if (view.phase === "over") return t("cambio:theirs.over");
+  if (view.phase === "opening" && legal.length === 1) return t("cambio:refusals.look-nearest");
   if (view.phase === "opening")
     return t(legal.length ? "cambio:refusals.look-first" : "cambio:refusals.awaiting-looks");
   if (tapped === "cambio" && view.caller != null) return t("cambio:refusals.already-called");

@@ -6,6 +6,7 @@ import { useReached } from "../../../ui/timing";
 import { whyNot } from "./prompts";
 import type { CambioRound } from "./round";
 import type { Traces } from "./traces";
+import { usePass } from "./usePass";
 
 export type Verb = "draw" | "take" | "discard" | "skip" | "cambio";
 export type Controls = ReturnType<typeof useControls>;
@@ -51,7 +52,9 @@ export function useControls(
   const { closing, opening } = useWindowEdges(round, roundAt);
   const [sending] = readOffers(mover.pending ? [mover.pending] : []);
   const unsent = Boolean(sending) && !online;
-  const offers = closing || unsent ? [] : readOffers(round.legal);
+  const report = (refusal: Refusal | null) => refusal && mover.refuse(explain(refusal));
+  const { offered, passed, pass } = usePass(connection, round, report);
+  const offers = closing || unsent || passed ? [] : readOffers(round.legal);
   // Whoever discards need not wait for the network to open the window.
   const discarding = sending?.verb === "discard" && view.phase === "holding" && online;
   const sent = useRef(Promise.resolve());
@@ -63,9 +66,7 @@ export function useControls(
   // The cards whose snaps are on their way.
   const [snapped, setSnapped] = useState<string[]>([]);
 
-  const report = (refusal: Refusal | null) => refusal && mover.refuse(explain(refusal));
   const offerOf = (verb: Verb) => offers.find((offer) => offer.verb === verb);
-  const passes = (verb: Verb) => verb === "skip" && Boolean(round.can_pass);
   const reachedBy = (place: string) => aimedAt(offers, picked ? [picked, place] : [place]);
 
   /** The verb of the move that a tap on this card would make, or begin. */
@@ -79,8 +80,7 @@ export function useControls(
     const offer = offerOf(verb);
     if (offer) {
       if (!mover.pending) sent.current = mover.send(offer.move);
-    } else if (passes(verb)) void connection.send({ type: "pass", step }).then(report);
-    else if (!closing && !unsent) mover.refuse(whyNot(round, verb));
+    } else if (!closing && !unsent) mover.refuse(whyNot(round, verb));
   }
 
   // A second snap cannot wait for the answer to the first: the window is short.
@@ -98,6 +98,7 @@ export function useControls(
   function tap(place: string) {
     const verb = meaningOf(place);
     if (closing || unsent) return;
+    if (passed) return mover.refuse(t("cambio:refusals.passed"));
     if (!verb)
       return mover.refuse(
         traces[place]?.face && traces[place].mark !== "miss"
@@ -109,7 +110,8 @@ export function useControls(
     const [offer, ...others] = reachedBy(place);
     // With only one pair to swap, as for a king, each card still takes a tap, so that a stray one does no harm.
     const onlyPair = offer?.places.length === 2 && offers.filter(({ places }) => places.length).length === 1;
-    if (!offer || others.length > 0 || (onlyPair && !picked)) return setPick({ place, scope });
+    if (!offer || others.length > 0 || (onlyPair && !picked && view.phase !== "opening"))
+      return setPick({ place, scope });
     setPick(null);
     void mover.send(offer.move);
   }
@@ -120,7 +122,10 @@ export function useControls(
     closing,
     discarding,
     unsent,
-    can: (verb: Verb) => (Boolean(offerOf(verb)) && !discarding) || passes(verb),
+    can: (verb: Verb) => Boolean(offerOf(verb)) && !discarding,
+    canPass: offered,
+    passed,
+    pass,
     meaningOf,
     isPicked: (place: string) => place === picked || Boolean(sending?.places.includes(place)),
     isSnapped: (place: string) => snapped.includes(place),

@@ -14,20 +14,22 @@ function centre(element: Element): Point {
 }
 
 function focusNearest(table: HTMLElement, from: Element, heading?: Point): void {
-  const buttons = [...table.querySelectorAll("button")];
+  const buttons = [...table.querySelectorAll<HTMLElement>("button:not([tabindex='-1'])")];
   buttons[nearest(buttons.map(centre), centre(from), heading)]?.focus();
 }
 
-/** Arrows go from card to card as they lie, and a digit taps that card of the player's own. */
+/** Arrows go from card to card as they lie, a digit taps that card of the player's own, and P passes. */
 export function useKeys(
   ref: RefObject<HTMLElement | null>,
   seat: number | null,
   tap: (place: string) => void,
+  pass: () => void,
 ): void {
   // The button that dealt has gone, so the keyboard starts from the player's own cards.
   useEffect(() => {
     if (!document.activeElement?.matches("body, main")) return;
-    const first = ref.current?.querySelector(`[data-place="${placeOf(seat ?? 0, 0)}"]`);
+    const own = `[data-place^="${seat ?? 0}."]`;
+    const first = ref.current?.querySelector(`${own}[data-target="true"]`) ?? ref.current?.querySelector(own);
     first?.closest("button")?.focus({ preventScroll: true });
   }, [ref, seat]);
 
@@ -42,6 +44,9 @@ export function useKeys(
         event.preventDefault();
         if (table.contains(at)) focusNearest(table, at, heading);
         else focusNearest(table, table.querySelector(`[data-place="${placeOf(seat ?? 0, 0)}"]`) ?? table);
+      } else if (/^p$/i.test(event.key)) {
+        // A key that is held down must not pass a window that its player has yet to see.
+        if (!event.repeat) pass();
       } else if (seat !== null && /^[1-9]$/.test(event.key)) {
         const place = placeOf(seat, Number(event.key) - 1);
         const card = table.querySelector(`[data-place="${place}"][aria-label]`);
@@ -51,7 +56,7 @@ export function useKeys(
     }
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [ref, seat, tap]);
+  }, [ref, seat, tap, pass]);
 
   // A card that leaves takes its button with it, so the focus goes to the one nearest its gap.
   const focused = useRef<HTMLElement | null>(null);
