@@ -185,7 +185,7 @@ def test_every_skipped_seat_is_stamped(phone):
 def table_that_opens_with_a_deck(server):
     """A server's deal cannot be chosen, so this asks for tables until one has it. About two in five do."""
     for _ in range(40):
-        made = create(server, rules={"preset": "party"}, bots=["easy"], start=True)
+        made = create(server, rules={"preset": "party"}, speed="quick", bots=["easy"], start=True)
         with Client(server, made["code"], made["token"]) as client:
             if not client.round:
                 client.until(lambda message: "round" in message)

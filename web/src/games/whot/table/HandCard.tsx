@@ -50,7 +50,7 @@ export function HandCard(props: Props) {
       aria-pressed={chosen}
       tabIndex={tabStop ? 0 : -1}
       data-landed={landed}
-      data-leaving={leaving}
+      data-chosen={leaving}
       data-card={card}
       data-state={state}
       data-dragged={offset !== null}
