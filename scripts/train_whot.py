@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[1]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, default=120_000)
-    parser.add_argument("--extra-rounds", type=int, default=60_000, help="of the second stage")
+    parser.add_argument("--extra-rounds", type=int, default=20_000, help="of the second stage")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rate", type=float, default=0.003, help="the first learning rate")
     parser.add_argument("--start", help="weights to go on from")

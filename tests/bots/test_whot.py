@@ -9,7 +9,7 @@ from cardnight.bots.coach import Advice, Coach, review
 from cardnight.bots.whot import LEVELS
 from cardnight.bots.whot.features import features
 from cardnight.bots.whot.guess import Guess, guesser
-from cardnight.bots.whot.hard import Hard
+from cardnight.bots.whot.hard import FULL_HAND, Hard
 from cardnight.bots.whot.memory import Memory
 from cardnight.bots.whot.position import Position, gist
 from cardnight.bots.whot.reasons import REASONS
@@ -225,6 +225,18 @@ def test_a_search_under_decking_stays_within_its_budget():
     specials = " ".join(card for card in DECKS["standard"] if card.number in (1, 8, 14))
     seen = staged([specials, "triangle-3"], "circle-7", preset="party")
     assert MOST_LINES < len(lines_from(Position.of(seen))) <= MOST_DECKING_LINES
+
+
+def test_hard_hoards_no_further_than_a_full_hand():
+    starts = [Record(game="whot", players=2, rules={"preset": "party"}, seed=str(seed)) for seed in range(4)]
+    tempted = 0
+    for round, move in turns(played_out(replay(one), ["hard"], Random(0)).record() for one in starts):
+        seen = seen_by(round, move.seat)
+        if len(seen.view.hand) >= FULL_HAND and len(seen.legal) > 1:
+            chances = Hard().chances(seen, Random(0))
+            tempted += max(chances, key=chances.get).verb == "draw"
+            assert move.cards
+    assert tempted
 
 
 def test_a_memory_follows_several_cards_and_a_block():

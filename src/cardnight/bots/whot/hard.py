@@ -17,6 +17,9 @@ from cardnight.games.whot.moves import Move
 ALMOST_SURE: Final = 0.999999
 """Only a line that goes out is given 1."""
 
+FULL_HAND: Final = 8
+"""Under `decking` it pays to hoard cards, but that makes a long, dull round. With this many, it plays."""
+
 
 class Hard:
     """Works out what the others could hold, searches the runs that keep its turn, and judges where each
@@ -27,7 +30,8 @@ class Hard:
         legal: list[Move] = seen.legal
         if len(legal) == 1:
             return legal[0]
-        return _best(_weigh(*_read(seen)))
+        position, guess_at = _read(seen)
+        return _best(_weigh(position, guess_at), position)
 
     def chances(self, seen: Seen, random: Random) -> dict[str, float]:
         if seen.view.announcing is not None:
@@ -40,7 +44,7 @@ class Hard:
             return Advice(str(seen.legal[0]), "announce" if len(seen.view.hand) == 1 else "announce-semi")
         position, guess_at = _read(seen)
         chances = _weigh(position, guess_at)
-        move = _best(chances)
+        move = _best(chances, position)
         return Advice(str(move), *explain(move, chances[move], position, guess_at))
 
 
@@ -59,6 +63,8 @@ def _weigh(position: Position, guess_at: Guesser) -> dict[Move, float]:
     return chances
 
 
-def _best(chances: dict[Move, float]) -> Move:
+def _best(chances: dict[Move, float], position: Position) -> Move:
     """Of equal moves, the first that sheds the most cards at once."""
-    return max(chances, key=lambda move: (chances[move], len(move.cards)))
+    full = position.rules.decking and len(position.hand) >= FULL_HAND
+    plays = [move for move in chances if move.cards or not full]
+    return max(plays or chances, key=lambda move: (chances[move], len(move.cards)))

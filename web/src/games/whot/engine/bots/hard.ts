@@ -12,6 +12,8 @@ import { linesFrom } from "./runs";
 
 /** Only a line that goes out is given 1. */
 const ALMOST_SURE = 0.999999;
+/** Under `decking` it pays to hoard cards, but that makes a long, dull round. With this many, it plays. */
+const FULL_HAND = 8;
 
 function read(seen: Seen): [Position, Guesser] {
   const position = positionOf(seen);
@@ -28,7 +30,10 @@ function judge(end: Position, guessAt: Guesser): number {
 
 /** The move with the best chance of winning. Of equal moves, the first that sheds the most cards at once. */
 function best(position: Position, guessAt: Guesser): { move: Move; chance: number } {
-  return linesFrom(position)
+  const full = position.rules.decking && position.hand.length >= FULL_HAND;
+  const lines = linesFrom(position);
+  const plays = lines.filter(({ first }) => first.card || !full);
+  return (plays.length ? plays : lines)
     .map(({ first, end }) => ({ move: first, chance: judge(end, guessAt) }))
     .reduce((one, other) => {
       const lead = other.chance - one.chance || other.move.cards.length - one.move.cards.length;
