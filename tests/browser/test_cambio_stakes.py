@@ -106,9 +106,10 @@ def test_the_reveal_adds_up_the_callers_hand_and_then_pays_the_stakes(phone, mov
     expect(phone.get_by_role("img", name=f"Total {total}, which {staked}")).to_be_visible()
     says(phone, words)
     assert phone.evaluate("shifts") == []
-    phone.clock.resume()
+    stage.wait(3000)
     expect(phone.get_by_role("region", name="Result")).to_contain_text(words)
     assert_fits(phone)
+    phone.clock.resume()
     audit(phone)
 
 

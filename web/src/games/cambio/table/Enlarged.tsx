@@ -5,9 +5,9 @@ import { Dialog } from "../../../ui/Dialog";
 import { useSize } from "../../../ui/useSize";
 import styles from "./Enlarged.module.css";
 import { Hand, type Play } from "./Hand";
-import type { HandLayout } from "./handLayout";
+import type { HandLayout, Side } from "./handLayout";
 import { seatOf } from "./round";
-import { layOutSquare, type Side } from "./square";
+import { layOutSquare } from "./square";
 
 const NARROWEST = 48;
 const WIDEST = 64;

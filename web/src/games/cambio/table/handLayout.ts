@@ -1,7 +1,6 @@
 /** Where a hand's cards lie on its mat. No card ever lies on another. */
 
 import type { Size } from "../../../ui/useSize";
-import type { Side } from "./square";
 
 export const TARGET = 44;
 export const DEALT = 4;
@@ -18,6 +17,9 @@ export interface Spot extends Size {
   /** How far its card lies from the middle of it. */
   shift?: number;
 }
+
+/** The side of a hand that its owner sits on. */
+export type Side = "top" | "bottom";
 
 export interface HandLayout extends Size {
   /** The height that its cards take now. `height` also holds the room that is kept for more. */

@@ -1,10 +1,7 @@
 /** A hand under `opening: nearest`. The dealt four lie two by two, and any more join them at the sides. */
 
 import type { Size } from "../../../ui/useSize";
-import { cardIn, DEALT, gapFor, type HandLayout, TALL, TARGET } from "./handLayout";
-
-/** The side of a hand that its owner sits on. */
-export type Side = "top" | "bottom";
+import { cardIn, DEALT, gapFor, type HandLayout, type Side, TALL, TARGET } from "./handLayout";
 
 /** How many columns `count` slots take. */
 export const columnsOf = (count: number) => Math.ceil(Math.max(DEALT, count) / 2);
