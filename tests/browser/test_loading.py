@@ -32,6 +32,7 @@ def test_a_table_needs_no_other_game_and_no_other_language(phone):
     scripts = fetched(phone)
     assert "General market!" in scripts and "It is not your turn" in scripts
     assert "Put down" not in scripts and "No be your turn" not in scripts
+    assert "Undo my changes" not in scripts
 
 
 def test_a_reader_of_pidgin_is_sent_no_english(open_page, server):

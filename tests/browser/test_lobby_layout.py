@@ -37,6 +37,8 @@ def sweep(page, screen):
 def sweep_dialog(page, *names):
     for name in names:
         press(button(page, name).last)
+    # A dialog may be fetched when it is asked for. The one that stands in for it has only a Close button.
+    expect(page.get_by_role("dialog").last.locator("button, input").nth(1)).to_be_attached()
     faults = sweep(page, names[-1])
     for _ in names:
         page.keyboard.press("Escape")

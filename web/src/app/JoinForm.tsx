@@ -6,7 +6,8 @@ import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 import { TextField } from "../ui/TextField";
 import styles from "./Form.module.css";
-import { NameField, useName } from "./NameField";
+import { NameField } from "./NameField";
+import { useName } from "./name";
 
 /** Goes to a table by its code or a pasted link. With a name, it joins as well. A link to rules opens too. */
 export function JoinForm({ tried = "" }: { tried?: string }) {

@@ -15,6 +15,11 @@ export const PlayersDialog = deferred(LOBBY, "PlayersDialog");
 export const SeatDialog = deferred(LOBBY, "SeatDialog");
 export const SoloSettings = deferred(LOBBY, "SoloSettings");
 
+const HOME_DIALOGS = onDemand(() => import("./home/dialogs"));
+export const FriendsDialog = deferred(HOME_DIALOGS, "FriendsDialog");
+export const JoinDialog = deferred(HOME_DIALOGS, "JoinDialog");
+export const JoinForm = deferred(HOME_DIALOGS, "JoinForm");
+
 export const LESSON = onDemand(() => import("../table/lesson/Lesson"));
 
 export const REPLAYS = onDemand(() => withWords(import("../replay/ReplayPage"), LOBBY_WORDS, REPLAY_WORDS));

@@ -7,7 +7,8 @@ import { Problem } from "../../ui/Problem";
 import styles from "../Form.module.css";
 import { GamePicker } from "../GamePicker";
 import { games } from "../games";
-import { NameField, rememberName, useName } from "../NameField";
+import { NameField } from "../NameField";
+import { rememberName, useName } from "../name";
 import { rememberedSettings } from "../settings/remembered";
 import { useNewTable } from "./useNewTable";
 

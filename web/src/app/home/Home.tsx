@@ -1,25 +1,21 @@
 import { useState } from "react";
-import { useLoaded } from "../../browser/onDemand";
+import { preload, useLoaded } from "../../browser/onDemand";
 import { t } from "../../locales";
 import { FROM_FILE, follow, goLearn, replayUrl, stopLearning, useLearning } from "../../net/route";
 import type { Game } from "../../table/game";
 import { LEVELS, type Level, levelName } from "../../table/levels";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Logo } from "../../ui/Logo";
 import { Night } from "../../ui/Night";
 import { PillSelect } from "../../ui/PillSelect";
 import { Problem } from "../../ui/Problem";
 import { Connecting } from "../Connecting";
-import form from "../Form.module.css";
 import { games } from "../games";
-import { JoinForm } from "../JoinForm";
-import { LESSON, SoloSettings } from "../parts";
+import { FriendsDialog, JoinDialog, LESSON, LOBBY, SoloSettings } from "../parts";
 import { StorageWarning } from "../StorageWarning";
 import { rememberedSettings } from "../settings/remembered";
 import { useKnownSeats } from "../useKnownSeats";
-import { FriendsDialog } from "./FriendsDialog";
 import { GameTile } from "./GameTile";
 import styles from "./Home.module.css";
 import { OpenTables } from "./OpenTables";
@@ -33,6 +29,11 @@ export function Home() {
   const learning = useLearning();
   const { playBot, making, problem } = useNewTable();
   const close = () => setOpen(null);
+
+  function gather() {
+    setOpen("friends");
+    preload(LOBBY);
+  }
 
   const taught = games[learning ?? ""];
   if (taught?.lesson) {
@@ -81,7 +82,7 @@ export function Home() {
         </div>
         <div className={styles.more}>
           <div className={styles.together}>
-            <Button icon="friends" onClick={() => setOpen("friends")}>
+            <Button icon="friends" onClick={gather}>
               {t("lobby:home.friends")}
             </Button>
             <Button icon="link" onClick={() => setOpen("code")}>
@@ -92,11 +93,7 @@ export function Home() {
         </div>
       </div>
       {open === "friends" && <FriendsDialog onClose={close} />}
-      {open === "code" && (
-        <Dialog title={t("lobby:home.code")} className={form.dialog} onClose={close}>
-          <JoinForm />
-        </Dialog>
-      )}
+      {open === "code" && <JoinDialog onClose={close} />}
       {setting && <SoloSettings game={setting} onClose={() => setSetting(null)} />}
     </Night>
   );

@@ -8,8 +8,7 @@ import { go, tableUrl } from "../../net/route";
 import { keepNewSeat } from "../../net/seats";
 import { isLevel } from "../../table/levels";
 import { games } from "../games";
-import { rememberedName } from "../NameField";
-import { LOBBY } from "../parts";
+import { rememberedName } from "../name";
 
 /** The level last chosen in this browser for a game against a bot. */
 export const rememberedLevel = stored("browser", "level", isLevel);
@@ -28,7 +27,6 @@ export function useNewTable() {
     setMaking(table.settings.game);
     setProblem(null);
     preload(games[table.settings.game]?.screen);
-    if (!table.start) preload(LOBBY);
     const { value, refusal } = await createTable(table);
     if (refusal) {
       busy.current = false;

@@ -13,7 +13,8 @@ import { Problem } from "../../ui/Problem";
 import { Banner } from "../Banner";
 import { Doorway } from "../Doorway";
 import { games } from "../games";
-import { NameField, rememberName, useName } from "../NameField";
+import { NameField } from "../NameField";
+import { rememberName, useName } from "../name";
 import { StorageWarning } from "../StorageWarning";
 import styles from "./JoinPage.module.css";
 

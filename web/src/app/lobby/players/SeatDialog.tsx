@@ -6,7 +6,8 @@ import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Problem";
-import { NameField, rememberedName } from "../../NameField";
+import { NameField } from "../../NameField";
+import { rememberedName } from "../../name";
 import { hasSeatForPerson, type TableContext } from "../../visit/context";
 import styles from "./SeatDialog.module.css";
 
