@@ -285,3 +285,7 @@ def test_everything_works_behind_a_proxy_under_a_prefix(open_page, server):
         ada.go_back()
         press(button(ada, "Back to Whot"))
         expect(hand(ada)).to_be_visible()
+
+        bola.goto(home + "#rules/whot/party/hand=3/end")
+        press(button(bola, "Play a bot"))
+        expect(hand(bola).get_by_role("button")).to_have_count(3)
