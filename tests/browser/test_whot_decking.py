@@ -156,14 +156,18 @@ def test_a_choice_and_the_calls_that_add_up_fit(phone, language, sizes):
     stage = Stage(
         phone, *deal(6, 25, THREES), preset="party", names=NAMES, semi_last_card=True, star_eight=True
     )
+    stage.stop_the_clock()
     for one in THREES.split():
         press(phone.locator(f"button[data-card={one}]"))
+        phone.clock.run_for(150)  # the hand is held still for a moment after a tap
     expect(button(phone, "Play 5")).to_be_enabled()
     fits(phone, sizes, "five of 25 cards chosen")
 
-    stage.stop_the_clock()
-    for cards, held, call in [("star-8 circle-8", 4, "Suspension!"), ("circle-14 cross-14", 9, "market!")]:
-        redeal(stage, *deal(6, held, cards, top="circle-7" if held == 9 else "star-7", market=12))
+    for cards, top, held, call in [
+        ("star-8 circle-8", "star-7", 4, "Suspension!"),  # and a semi last card is due
+        ("circle-14 cross-14", "circle-7", 9, "General market!"),
+    ]:
+        redeal(stage, *deal(6, held, cards, top=top, market=12))
         stage.play(f"0 play {cards}")
         expect(phone.locator(f"[data-played={cards.split()[-1]}]")).to_be_visible()
         phone.clock.run_for(300)
