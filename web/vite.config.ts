@@ -1,4 +1,5 @@
-import { globSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import react from "@vitejs/plugin-react";
 import type { Plugin, Rolldown } from "vite";
@@ -23,6 +24,20 @@ const patientImports: Plugin = {
   resolveId: (id) =>
     id === "\0vite/preload-helper.js" ? join(import.meta.dirname, "src/browser/preload.ts") : null,
 };
+
+/** A browser asks for the tab's icon at every change of address. Among the assets, it comes from the cache. */
+function cachedIcon(): Plugin {
+  const source = readFileSync(join(import.meta.dirname, "public/icon.svg"));
+  const fileName = `assets/${createHash("sha256").update(source).digest("hex").slice(0, 8)}-icon.svg`;
+  return {
+    name: "cached-icon",
+    apply: "build",
+    buildStart() {
+      this.emitFile({ type: "asset", fileName, source });
+    },
+    transformIndexHtml: { order: "post", handler: (html) => html.replace("./icon.svg", `./${fileName}`) },
+  };
+}
 
 const STYLES = globSync("src/**/*.module.css", { cwd: import.meta.dirname }).sort();
 
@@ -59,6 +74,7 @@ export default defineConfig({
     react(),
     baseTag,
     patientImports,
+    cachedIcon(),
     gate("file"),
     compression({ algorithms: ["gzip", "brotliCompress"] }),
   ],

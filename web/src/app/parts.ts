@@ -15,7 +15,7 @@ export const PlayersDialog = deferred(LOBBY, "PlayersDialog");
 export const SeatDialog = deferred(LOBBY, "SeatDialog");
 export const SoloSettings = deferred(LOBBY, "SoloSettings");
 
-const HOME_DIALOGS = onDemand(() => import("./home/dialogs"));
+const HOME_DIALOGS = onDemand(() => withWords(import("./home/dialogs"), LOBBY_WORDS));
 export const FriendsDialog = deferred(HOME_DIALOGS, "FriendsDialog");
 export const JoinDialog = deferred(HOME_DIALOGS, "JoinDialog");
 export const JoinForm = deferred(HOME_DIALOGS, "JoinForm");

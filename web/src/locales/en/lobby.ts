@@ -1,5 +1,18 @@
 export default {
   lobby: {
+    yourName: "Your name",
+    namePlaceholder: "What friends call you",
+    friends: {
+      game: "Game",
+      create: "Create table",
+    },
+    code: {
+      label: "Table code",
+      placeholder: "Code or link",
+      unread: "A code has six letters and numbers. Type it, or paste the link.",
+      same: "That is the same code. Check each letter with whoever invited you.",
+      join: "Join",
+    },
     join: {
       hosted: "{{host}} invites you to {{game}}",
       unhosted: "A table of {{game}}",
@@ -116,6 +129,19 @@ export default {
       off: "Off",
       seconds: "{{seconds}} s",
       untimedAbout: "Each player snaps or passes, and Last card! has no countdown.",
+    },
+  },
+  server: {
+    /** What is refused only on these screens, or in a replay. */
+    refusals: {
+      "empty-name": "Type a name first.",
+      "long-name": "That name is too long.",
+      "no-such-member": "That player is not at this table.",
+      "table-locked": "This table is locked. Ask its host to unlock it.",
+      "too-many-replays": "Too many replays from your network. Wait a minute.",
+      "too-many-watchers": "Too many people are watching already. Try again later.",
+      "unknown-round": "No finished round has that link. Check that it is whole.",
+      "wrong-seed": "The seed in this record does not match its hash: one of them was changed.",
     },
   },
 };

@@ -1,5 +1,18 @@
 export default {
   lobby: {
+    yourName: "Your name",
+    namePlaceholder: "Wetin dem dey call you",
+    friends: {
+      game: "Game",
+      create: "Open table",
+    },
+    code: {
+      label: "Table code",
+      placeholder: "Code or link",
+      unread: "Code na six letter and number. Type am, or paste di link.",
+      same: "Na di same code be dat. Check each letter with who invite you.",
+      join: "Join",
+    },
     join: {
       hosted: "{{host}} dey call you come play {{game}}",
       unhosted: "{{game}} table",
@@ -114,6 +127,18 @@ export default {
       off: "Off",
       seconds: "{{seconds}} s",
       untimedAbout: "Each person go snap or pass, and Last card! no get countdown.",
+    },
+  },
+  server: {
+    refusals: {
+      "empty-name": "Type your name first.",
+      "long-name": "Dat name too long.",
+      "no-such-member": "Dat person no dey dis table.",
+      "table-locked": "Dem lock dis table. Tell di host make e open am.",
+      "too-many-replays": "Replays from your network don too plenty. Wait one minute.",
+      "too-many-watchers": "People wey dey watch don too plenty. Try later.",
+      "unknown-round": "No round get dat link. Check say di link complete.",
+      "wrong-seed": "Di seed for dis record no match im hash: person don change one.",
     },
   },
 };
