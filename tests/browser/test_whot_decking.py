@@ -86,8 +86,10 @@ def test_cards_are_chosen_and_played_by_keyboard_and_the_focus_comes_back(deskto
     stage = party(desktop)
     keys = desktop.keyboard
     expect(card(desktop, "Circle 3")).to_be_focused()
-    for key in ("Enter", "Tab", "Tab"):
-        keys.press(key)
+    keys.press("Enter")
+    expect(button(desktop, "Play 1 card")).to_be_visible()
+    keys.press("Tab")
+    keys.press("Tab")
     expect(button(desktop, "Play 1 card")).to_be_focused()
     keys.press("Escape")
     expect(card(desktop, "Square 3")).to_be_focused()

@@ -1,4 +1,5 @@
 import { useDeferredValue, useMemo, useRef, useState } from "react";
+import { onDemand, useLoaded } from "../../../browser/onDemand";
 import { isolate, refusalText, t } from "../../../locales";
 import type { Refusal } from "../../../net/connection";
 import type { WhotView } from "../../../net/messages";
@@ -27,7 +28,6 @@ import { ShapeDialog } from "./ShapeDialog";
 import { Shout } from "./Shout";
 import { Showdown } from "./Showdown";
 import styles from "./Table.module.css";
-import { Tray } from "./Tray";
 import { type Arrangement, layOutTable } from "./tableLayout";
 import { readStakes, readTurn } from "./turn";
 import { useCalls } from "./useCalls";
@@ -35,6 +35,9 @@ import { useChoice } from "./useChoice";
 
 /** How long the last card and its call are left on the table. */
 export const REVEAL_MS = 2000;
+
+/** Only a table with decking fetches it. */
+const TRAY = onDemand(() => import("../decking/Tray"));
 
 const explain = (refusal: Refusal) => refusalText(refusal, "whot", "table");
 
@@ -80,6 +83,7 @@ function Round({
   const mover = useMove(connection, round.step, explain);
   const chooser = useChoice(turn, round.step, mover);
   const { choosing } = chooser;
+  const Tray = useLoaded(table.settings.rules?.decking ? TRAY : undefined)?.Tray;
   const stakes = readStakes(turn, table.settings.rules, chooser.cards.length);
   const lastCard = useLastCard(turn, stakes, mover);
   const { call, said, skip } = useCalls(connection, view.counts.length);
@@ -181,7 +185,7 @@ function Round({
                   onPick={pick}
                 />
               </div>
-              {choosing && (
+              {choosing && Tray && (
                 <div className={styles.choice}>
                   <Tray chooser={chooser} />
                 </div>

@@ -3,8 +3,8 @@ import { t } from "../../../locales";
 import { Button } from "../../../ui/Button";
 import { WhotCard } from "../art/WhotCard";
 import { cardName } from "../cards";
+import type { Chooser } from "../table/useChoice";
 import styles from "./Tray.module.css";
-import type { Chooser } from "./useChoice";
 
 /** Beside the pile while cards are being chosen: how they would fall, and the ways to play them or not. */
 export function Tray({ chooser }: { chooser: Chooser }) {
