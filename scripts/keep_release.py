@@ -24,6 +24,7 @@ def night(rig: Any, game: str, preset: str) -> Any:
     rig.join(host.code, "Watcher", watch=True)
     host.do("say", text="Good evening")
     guest.do("move-seat")
+    host.configure(speed="quick")
     host.do("lock", locked=True)
     leaver.disconnect()
     for _ in range(120):
@@ -42,7 +43,7 @@ def main() -> None:
     folder.mkdir(parents=True)
     seats = []
     with tempfile.TemporaryDirectory() as data, Rig(store=SqliteStore(Path(data))) as rig:
-        for game, preset in (("whot", "naija"), ("cambio", "classic")):
+        for game, preset in (("whot", "party"), ("cambio", "stakes")):
             host = night(rig, game, preset)
             (result,) = host.table["match"]["rounds"]
             (folder / f"{game}.json").write_text(rig.run(rig.tables.record(result["replay"])), "utf-8")

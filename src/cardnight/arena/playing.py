@@ -7,14 +7,13 @@ from typing import Final
 from msgspec import Struct
 
 from cardnight.bots.bot import Bot, seen_by
-from cardnight.bots.levels import reaction_ms
+from cardnight.bots.levels import SNAP_AGAIN_MS, reaction_ms
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.games.protocol import Clock, Move
 from cardnight.games.records import Record
 from cardnight.games.round import Round
 
 MOVE_LIMIT: Final = 5000
-SNAP_AGAIN_MS: Final = 550
 
 
 class BotError(Exception):

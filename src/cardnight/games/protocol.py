@@ -93,7 +93,10 @@ class Game(Generic[R, S, M]):
     """Whether play waits on a small step outside a turn, which is timed even with no turn timer."""
     outcome: Callable[[S], Outcome | None]
     words: Mapping[str, str]
-    """A sentence for each kind of event that is worth telling, with the event's fields in braces."""
+    """A sentence for each kind of event that is worth telling, with the event's fields in braces.
+
+    A part in square brackets is told only if the event has a count.
+    """
     open_hand: bool = False
     """Whether a player always sees their own hand, and so has none of it to remember."""
 
