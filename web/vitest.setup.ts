@@ -9,5 +9,6 @@ await loadWords(
   import.meta.glob("./src/locales/*/solo.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/lobby.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/form.ts", { import: "default" }),
+  import.meta.glob("./src/locales/*/extras.ts", { import: "default" }),
   ...Object.values(games).flatMap(({ words }) => Object.values(words)),
 );

@@ -2,13 +2,20 @@
 
 import { stored } from "../browser/storage";
 import type app from "./en/app";
+import type extras from "./en/extras";
 import type form from "./en/form";
 import type lobby from "./en/lobby";
 import type replay from "./en/replay";
 import type solo from "./en/solo";
 import type table from "./en/table";
 
-type Shared = typeof table & typeof app & typeof form & typeof lobby & typeof replay & typeof solo;
+type Shared = typeof table &
+  typeof app &
+  typeof extras &
+  typeof form &
+  typeof lobby &
+  typeof replay &
+  typeof solo;
 
 /** The English lines, by namespace, from which the keys take their type. Each game adds its own. */
 export interface Catalogues extends Shared {}

@@ -4,6 +4,7 @@ import whot from "../games/whot";
 import { loadWords } from "../locales";
 import { Home } from "../solo/home/Home";
 import { useLocalTable } from "../solo/useLocalTable";
+import { EXTRA_WORDS } from "../table/deferred";
 import { TableFrame } from "../table/frame/TableFrame";
 import { start, Translated } from "../ui/start";
 
@@ -37,6 +38,7 @@ start(<App />, () =>
     loadWords(
       import.meta.glob("../locales/*/solo.ts", { import: "default" }),
       import.meta.glob("../locales/*/form.ts", { import: "default" }),
+      EXTRA_WORDS,
       whot.words.cover,
     ),
   ]),

@@ -1,9 +1,11 @@
 /** Stand-ins for what is in `extras.ts`. */
 
 import { onDemand } from "../browser/onDemand";
+import { withWords } from "../locales";
 import { deferred } from "../ui/deferred";
 
-export const EXTRAS = onDemand(() => import("./extras"));
+export const EXTRA_WORDS = import.meta.glob("../locales/*/extras.ts", { import: "default" });
+export const EXTRAS = onDemand(() => withWords(import("./extras"), EXTRA_WORDS));
 
 export const Pointer = deferred(EXTRAS, "Pointer");
 export const PaceDialog = deferred(EXTRAS, "PaceDialog");

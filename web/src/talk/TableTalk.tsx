@@ -2,7 +2,9 @@ import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } fro
 import { createPortal } from "react-dom";
 import { onDemand } from "../browser/onDemand";
 import { stored } from "../browser/storage";
+import { withWords } from "../locales";
 import type { Connection } from "../net/connection";
+import { EXTRA_WORDS } from "../table/deferred";
 import { deferred, usePreload } from "../ui/deferred";
 import { Bubble } from "./Bubble";
 import { useMutes } from "./mutes";
@@ -12,7 +14,7 @@ import { useOutbox } from "./useOutbox";
 
 const MOST_BUBBLES = 4;
 
-const PANEL = onDemand(() => import("./Panel"));
+const PANEL = onDemand(() => withWords(import("./Panel"), EXTRA_WORDS));
 const Panel = deferred(PANEL, "Panel");
 
 /**
