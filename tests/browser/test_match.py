@@ -169,7 +169,7 @@ def test_six_long_names_fit_the_result_the_podium_and_the_scoreboard(open_page, 
     for size in PHONES[::2]:
         resize(page, *size)
         expect(button(page, "Play again")).to_be_in_viewport(ratio=1)
-        expect(page.get_by_role("columnheader", name="Hand")).to_be_in_viewport(ratio=0.9)
+        expect(page.get_by_role("columnheader", name="Score")).to_be_in_viewport(ratio=0.9)
         assert_fits(page)
     if target == 1:
         resize(page, *ZOOMED[1])

@@ -34,7 +34,7 @@ def after(kind, target, *rounds, winners=None):
         ("points", 100, [(0, 5, 50), (5, 0, 50)], (0, 1)),
         ("knockout", 1, [(0, 5, 9)], ()),
         ("knockout", 1, [(0, 5, 9), (3, 0)], (1,)),
-        ("knockout", 1, [(9, 0, 9)], (1,)),  # all who tie for the highest hand leave
+        ("knockout", 1, [(9, 0, 9)], (1,)),  # all who tie for the highest score leave
         ("knockout", 1, [(7, 7)], ()),  # but not the winners of the round
     ],
 )

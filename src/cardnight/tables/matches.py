@@ -48,7 +48,7 @@ def scored(
     winners = tuple(seats[seat] for seat in outcome.winners)
     out: tuple[int, ...] = ()
     if kind == "knockout":
-        # All who tie for the highest hand leave, but a winner of the round never does.
+        # All who tie for the highest score leave, but a winner of the round never does.
         highest = max(outcome.scores)
         out = tuple(member for member in seats if scores[member] == highest and member not in winners)
         if all(member in out for member in seats if member in staying):  # only leavers would be left

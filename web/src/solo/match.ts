@@ -24,7 +24,7 @@ export function lineup({ standings, champions }: Score): number[] {
 /** The match with one more round on its scoreboard. `seats` is the member in each seat. */
 export function scored(match: Score, terms: Terms, seats: number[], outcome: Outcome, seed: string): Score {
   const winners = seats.filter((_, seat) => outcome.winners.includes(seat));
-  // All who tie for the highest hand leave, but a winner of the round never does.
+  // All who tie for the highest score leave, but a winner of the round never does.
   const highest = Math.max(...outcome.scores);
   const losers = seats.filter(
     (member, seat) => outcome.scores[seat] === highest && !winners.includes(member),

@@ -40,7 +40,7 @@ export default {
       onRounds: "Level with {{names}} on {{points}}, but won more rounds.",
       sharedOn: "Level on {{points}} and on rounds won, so the match is shared.",
       out: "{{names}} is knocked out on {{points}}. That leaves {{left}}.",
-      tiedOut: "{{names}} tied for the highest hand, so they go out together. That leaves {{left}}.",
+      tiedOut: "{{names}} tied for the highest score, so they go out together. That leaves {{left}}.",
       nobodyOut: "Nobody is knocked out: a round’s winner never is.",
       lastIn: "The last one in.",
       handicap: "{{names}} has {{points}} added for missed rounds, to match the highest total.",
@@ -52,7 +52,7 @@ export default {
     scores: {
       player: "Player",
       wins: "Wins",
-      lastRound: "Hand",
+      lastRound: "Score",
       total: "Total",
       status: "Match",
       in: "In",

@@ -46,7 +46,7 @@ export default {
     scores: {
       player: "Player",
       wins: "Wins",
-      lastRound: "Hand",
+      lastRound: "Score",
       total: "Total",
       status: "Match",
       in: "Dey",

@@ -37,7 +37,7 @@ test.each([
   ],
   [table("points", 5, [{ points: 7 }, { points: 7 }], [0, 1]), "the match is shared"],
   [table("knockout", 3, [{}, {}, OUT]), "C is knocked out on 9. That leaves 2."],
-  [table("knockout", 3, [{}, {}, OUT, OUT]), "C & D tied for the highest hand"],
+  [table("knockout", 3, [{}, {}, OUT, OUT]), "C & D tied for the highest score"],
   [table("knockout", 3, [{}, {}]), "Nobody is knocked out"],
 ])("case %# says how the match stands", (view, words) => {
   expect(verdict(view)?.replace(/[\u2068\u2069]/g, "")).toContain(words);
