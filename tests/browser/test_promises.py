@@ -67,8 +67,8 @@ def deal(ada, tunde):
 
 def play_out(ada, tunde):
     tap(ada, "Call Cambio")
-    tap(tunde, "Deck", "1.0", "Skip")
-    tap(ada, "Skip")
+    tap(tunde, "Deck", "1.0", "Pass")
+    tap(ada, "Pass")
 
 
 def test_a_round_goes_on_after_crashes_in_a_snap_window_and_an_ability(server, lobby):
@@ -86,9 +86,9 @@ def test_a_round_goes_on_after_crashes_in_a_snap_window_and_an_ability(server, l
     tap(ada, "Deck", "Discard")
     says(ada, "Snap any")
     crash("1.2")
-    tap(tunde, "Skip")
+    tap(tunde, "Pass")
     expect(hand(ada, "Tunde").get_by_role("button")).to_have_count(3)
-    tap(ada, "Skip")
+    tap(ada, "Pass")
     says(ada, "Tap a card to give")
     tap(ada, "0.3")
     says(ada, "Look at an opponent")
@@ -97,8 +97,8 @@ def test_a_round_goes_on_after_crashes_in_a_snap_window_and_an_ability(server, l
     expect(button(ada, "card 3, 4 of spades")).to_be_visible()
     tap(ada, "Put down")
     tap(tunde, "Call Cambio")
-    tap(ada, "Deck", "Discard", "Skip")
-    tap(tunde, "Skip")
+    tap(ada, "Deck", "Discard", "Pass")
+    tap(tunde, "Pass")
     expect(tunde.get_by_role("img", name="Total")).to_have_text(["6", "24"])
     id = re.search(r"[0-9a-f]{20}", tunde.get_by_role("link", name="Replay").get_attribute("href"))[0]
     moves = httpx.get(f"{server.url}/api/rounds/{id}", trust_env=False).json()["moves"]

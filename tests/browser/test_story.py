@@ -131,7 +131,7 @@ def test_a_swap_that_was_missed_is_marked_and_told(table):
     ada, tunde, cable = table("JD 6C")
     tunde.play("draw", "discard")
     tunde.passes()
-    tap(ada, "Skip")
+    tap(ada, "Pass")
     tunde.sees("close")
     expect(ada.get_by_role("status").filter(has_text="Snap")).to_have_count(0)
     with away(ada, cable):
@@ -153,7 +153,7 @@ def test_a_look_whose_answer_was_lost_is_shown_once_and_the_story_outlives_the_p
     tap(ada, "Put down")
     tunde.play("draw", "discard")
     tunde.passes()
-    tap(ada, "Skip", "Deck", "Discard", "Skip")
+    tap(ada, "Pass", "Deck", "Discard", "Pass")
     tunde.sees("discard")
     tunde.passes()
     expect(slot(ada, "1.3")).to_have_attribute("data-means", "look")
@@ -167,7 +167,7 @@ def test_a_look_whose_answer_was_lost_is_shown_once_and_the_story_outlives_the_p
     expect(slot(ada, "0.0")).to_have_accessible_name(re.compile("7 of diamonds"))
 
     tap(ada, "Put down")
-    tap(ada, "Skip")  # it is answered after the word that she has put them down
+    tap(ada, "Pass")  # it is answered after the word that she has put them down
     tunde.until(lambda message: message.get("round", {}).get("waiting") == [0])
     ada.reload()
     assert log_of(ada) == [
@@ -193,7 +193,7 @@ def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
     ada, tunde, cable = table("5D 3D 6C")
     tap(ada, "Put down")
     tunde.play("draw", "discard")
-    tap(ada, "Skip")  # a snap of her card would wait for her answer
+    tap(ada, "Pass")  # a snap of her card would wait for her answer
     tunde.play("snap 1.0")
     tunde.passes()
     tunde.sees("close")
@@ -211,7 +211,7 @@ def test_gives_are_marked_after_a_reload_and_after_a_lost_answer(table):
     tunde.sees("discard")
     tunde.passes()
     expect(ada.get_by_role("group", name="Tunde").get_by_role("button")).to_have_count(2)
-    tap(ada, "Skip")
+    tap(ada, "Pass")
     expect(slot(ada, "1.3")).to_have_attribute("data-means", "give")
     cable.deafen()
     tap(ada, "1.3")

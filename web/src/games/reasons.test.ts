@@ -36,8 +36,8 @@ test("cards and slots are named as the player knows them", () => {
   expect(whot.targets("0 play whot star")).toEqual([{ card: "whot" }, { name: "whot:shapes.star" }]);
 });
 
-test("a hint not to snap points at Skip only where there is a Skip to press", () => {
-  expect(cambio.targets(null, { can_pass: true })).toEqual([{ name: "cambio:skip" }]);
+test("a hint not to snap points at Pass only where there is a Pass to press", () => {
+  expect(cambio.targets(null, { can_pass: true })).toEqual([{ name: "cambio:pass" }]);
   expect(cambio.targets(null, {})).toEqual([]);
 });
 
