@@ -282,8 +282,8 @@ export const more = {
       star_eight: {
         name: "Star 8",
         about: "How many players the star 8 suspends.",
-        false: "One, like any 8",
-        true: "Two",
+        false: "Suspends one",
+        true: "Suspends two",
       },
       semi_last_card: {
         name: "Semi last card",

@@ -302,8 +302,8 @@ export const more = {
       star_eight: {
         name: "Star 8",
         about: "How many people star 8 go suspend.",
-        false: "One, like any 8",
-        true: "Two",
+        false: "E suspend one",
+        true: "E suspend two",
       },
       semi_last_card: {
         name: "Semi last card",
