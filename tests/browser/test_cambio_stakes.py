@@ -12,6 +12,7 @@ from tests.browser.stage import LONG_NAMES
 from tests.browser.test_cambio import HANDS, WATCH_FOR_SHIFTS, boxes_of, faces, ready, says, slot
 from tests.browser.test_cambio_layout import CARD_WIDTHS, sweep
 from tests.browser.test_replay import choose
+from tests.browser.test_room import from_menu
 from tests.browser.visitor import create, press
 
 DECK = "KS 6C 6D 7C 6H"
@@ -111,6 +112,7 @@ def test_the_reveal_adds_up_the_callers_hand_and_then_pays_the_stakes(phone, mov
     assert_fits(phone)
     phone.clock.resume()
     audit(phone)
+    expect(from_menu(phone, "What happened").get_by_role("listitem").first).to_contain_text(words)
 
 
 def test_a_quick_table_turns_the_cards_over_sooner(phone):

@@ -9,6 +9,7 @@ import { Log, PaceDialog, RulesSheet, ScoresDialog } from "../deferred";
 import type { GameScreen, TableProps } from "../game";
 import type { Entry } from "../log/entries";
 import { Ticker } from "../log/Ticker";
+import { audienceOf } from "../narration";
 import type { AutoDraw } from "../pace/useAutoDraw";
 import { isOut } from "../result/out";
 import { SoundButton } from "../sound/SoundButton";
@@ -23,6 +24,8 @@ interface Props extends Omit<TableProps, "aside"> {
   /** Holds what a hint points at. */
   floor: RefObject<HTMLElement | null>;
   log: Entry[];
+  /** The round is over, and its cards have been turned up. */
+  revealed: boolean;
   items: MenuItem[];
   button: ReactNode;
   autoDraw?: AutoDraw;
@@ -44,9 +47,9 @@ function ShowResult({ onShow }: { onShow(): void }) {
 
 /** Above the table. All that would otherwise lie over the cards takes turns in its middle. */
 export function Bar(props: Props) {
-  const { connection, snapshot, screen, floor, log, items, button, autoDraw } = props;
+  const { connection, snapshot, screen, floor, log, revealed, items, button, autoDraw } = props;
   const { replayUrl, onShowResult, onStepAway, onLeave } = props;
-  const { table, round, you, online } = snapshot;
+  const { table, round, you, online, story = [] } = snapshot;
   const hint = useHint(connection, screen, table, round);
   const canHurry = useHurry(snapshot);
   const watching = round.seat === null;
@@ -129,7 +132,10 @@ export function Bar(props: Props) {
       {open === "scores" && <ScoresDialog table={table} you={you} replayUrl={replayUrl} onClose={close} />}
       {open === "log" && (
         <Dialog title={t("log:title")} long onClose={close}>
-          <Log log={log} />
+          <Log
+            log={log}
+            ending={revealed ? screen.narration.ending?.(round, audienceOf(snapshot), story) : null}
+          />
         </Dialog>
       )}
       {open === "pace" && (

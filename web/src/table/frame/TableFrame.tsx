@@ -126,6 +126,7 @@ export function TableFrame(props: Props) {
             screen={screen}
             floor={floor}
             log={log}
+            revealed={revealed}
             items={[...items, ...restart, ...reminders]}
             button={button}
             autoDraw={autoDraw}

@@ -2,12 +2,14 @@ import { t } from "../../locales";
 import type { Entry } from "./entries";
 import styles from "./Log.module.css";
 
-export function Log({ log }: { log: Entry[] }) {
+/** `ending` says why the round ended as it did. */
+export function Log({ log, ending }: { log: Entry[]; ending?: string | null }) {
   if (!log.length) return <p className={styles.empty}>{t("log:empty")}</p>;
   const moves = new Map<number, Entry[]>();
   for (const entry of log) moves.set(entry.move, [...(moves.get(entry.move) ?? []), entry]);
   return (
     <ol className={styles.log} aria-label={t("log:newestFirst")}>
+      {ending && <li>{ending}</li>}
       {[...moves].reverse().map(([move, entries]) => (
         <li key={move}>
           {entries.map(({ text }) => text).join(" ")}
