@@ -80,6 +80,18 @@ def test_the_first_deal_flies_with_only_our_faces_and_a_tap_skips_it_and_plays_n
     expect(flights(phone)).to_have_count(0)
 
 
+@pytest.mark.parametrize("key", ["Enter", "Space", "1"])
+def test_a_key_skips_the_deal_and_plays_nothing(phone, key):
+    phone.add_init_script(HOLD_FLIGHTS)
+    stage = Stage(phone, HANDS, pile="circle-7", dealt=True)
+    launched(phone)
+    button(phone, "Circle 3").focus()
+    phone.keyboard.press(key)
+    expect(flights(phone)).to_have_count(0)
+    phone.wait_for_timeout(200)
+    assert stage.received == []
+
+
 def test_nothing_flies_with_reduced_motion(open_page, server):
     page = open_page(server.url, reduced_motion="reduce")
     page.add_init_script(HOLD_FLIGHTS)

@@ -1,11 +1,29 @@
-import { createContext } from "react";
+import { createContext, useLayoutEffect } from "react";
 import { t } from "../../locales";
 import styles from "./FastForward.module.css";
 
 /** Called when a player skips the deal. A lesson and a replay give none, so their deals take no taps. */
 export const SkipDeal = createContext<(() => void) | null>(null);
 
-/** Lies unseen over its positioned parent, so that a tap skips what is playing there and reaches no card. */
+/** Enter and Space tap what has the focus, and a digit taps a card from anywhere outside a form. */
+function tapsTheTable({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const at = target as Element;
+  if (altKey || ctrlKey || metaKey || at.closest("dialog, input, select, textarea")) return false;
+  return /^[1-9]$/.test(key) || ((key === "Enter" || key === " ") && at.matches("body, main, main *"));
+}
+
+/** Lies unseen over its positioned parent, so that a tap or a key skips what plays there and reaches no card. */
 export function FastForward({ onSkip }: { onSkip(): void }) {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (!tapsTheTable(event)) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      onSkip();
+    }
+    document.addEventListener("keydown", onKey, true);
+    return () => document.removeEventListener("keydown", onKey, true);
+  }, [onSkip]);
+
   return <button type="button" className={styles.cover} aria-label={t("pace:forward")} onClick={onSkip} />;
 }
