@@ -1,5 +1,7 @@
 """The preset `stakes`: cards in a square, and a call that changes the caller's score."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -78,7 +80,7 @@ def test_six_squares_fit_and_a_penalty_moves_no_card(open_page, server):
 
 
 @pytest.mark.parametrize(
-    ("card", "name"), [("KH", "Discard"), ("KS", "Discard see yours and theirs, swap them")]
+    ("card", "name"), [("KH", "Discard"), ("KS", "Discard see yours and theirs, to swap")]
 )
 def test_only_a_black_king_offers_its_ability(phone, card, name):
     stage = Stage(phone, ("AS 2S 3S 4S", "5H 2H 9H 8H"), card, preset="stakes")
@@ -122,6 +124,17 @@ def test_a_quick_table_turns_the_cards_over_sooner(phone):
     stage.wait(225)
     stage.wait(100)
     expect(faces(phone)).to_have_count(1)
+
+
+def test_whoever_swaps_is_named_until_the_cards_have_landed(phone):
+    stage = Stage(phone, (*HANDS, "7C 8C 9C 10C"), "3D JD 6C", preset="stakes", speed="quick")
+    stage.finish_opening()
+    press(button(phone, "Put down"))
+    stage.play("0 draw", "0 discard", "close", "1 draw", "1 discard", "close", "1 swap 0.0 1.0")
+    stage.wait(800)
+    says(phone, re.compile("Tunde.*turn"))
+    stage.wait(100)
+    says(phone, re.compile("Ngozi.*turn"))
 
 
 def test_a_reveal_that_is_skipped_is_shown_whole_and_stays_so(phone):

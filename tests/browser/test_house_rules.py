@@ -74,7 +74,7 @@ def test_a_guest_reads_every_difference_and_none_that_does_not_apply(phone, open
     summary = guest.get_by_role("region", name="House rules")
     press(button(phone, "Table settings"))
     radio(phone, "Party").check()
-    expect(summary.get_by_text("Play all your 7s at once")).to_be_in_viewport(ratio=1)
+    expect(summary.get_by_text("Play cards of one number together")).to_be_in_viewport(ratio=1)
 
     press(button(phone, "Change the house rules"))
     expect(option(phone, "Star 8")).to_be_hidden()
@@ -89,7 +89,7 @@ def test_a_guest_reads_every_difference_and_none_that_does_not_apply(phone, open
     audit(phone)
 
     press(summary.get_by_text("How Party differs from Classic"))
-    expect(summary.get_by_text("Double decking: Play them together")).to_be_visible()
+    expect(summary.get_by_text("Double decking: Several of one number")).to_be_in_viewport(ratio=1)
     expect(summary.get_by_text("Suspension (8)")).to_have_count(1)
     assert_sound(guest)
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import audit
+from tests.browser.test_whot import says
 from tests.browser.visitor import BETWEEN_PRESSES_MS, button, create, hand, join, press
 from tests.browser.whot_stage import Stage
 
@@ -66,6 +67,18 @@ def test_only_a_forced_draw_is_made_for_a_player_and_only_if_they_ask(phone):
     phone.clock.run_for(5000)
     phone.wait_for_timeout(200)
     assert stage.received == ["0 draw", "0 draw"]
+
+
+def test_a_player_whose_draws_are_made_for_them_is_not_told_to_draw(phone):
+    phone.clock.install()
+    stage = Stage(phone, ["circle-3 star-2 star-1", OTHER.replace("circle-3 ", "")], pile="circle-7")
+    dialog = open_pace(phone)
+    phone.wait_for_timeout(BETWEEN_PRESSES_MS)
+    dialog.get_by_role("switch", name="Draw for me").check()
+    phone.keyboard.press("Escape")
+    stage.stop_the_clock()
+    stage.play("0 play circle-3", "1 play circle-4")
+    says(phone, "drawing for you")
 
 
 def test_a_tap_skips_the_reveal(phone):

@@ -57,6 +57,8 @@ def test_cards_are_chosen_in_any_order_changed_and_played_by_touch(phone):
 
     press(card(phone, "Circle 12"), force=True)
     says(phone, "Only 7s can join")
+    press(button(phone, re.compile("^Market")), force=True)
+    says(phone, "press Cancel first")
     press(card(phone, "Whot 20"), force=True)
     says(phone, "A Whot goes alone")
     press(card(phone, "Star 7"))

@@ -15,6 +15,7 @@ export const MoveDialog = deferred(LOBBY, "MoveDialog");
 export const PlayersDialog = deferred(LOBBY, "PlayersDialog");
 export const SeatDialog = deferred(LOBBY, "SeatDialog");
 export const SoloSettings = deferred(LOBBY, "SoloSettings");
+export const WatchingNote = deferred(LOBBY, "WatchingNote");
 
 const HOME_DIALOGS = onDemand(() => withWords(import("./home/dialogs"), LOBBY_WORDS));
 export const FriendsDialog = deferred(HOME_DIALOGS, "FriendsDialog");

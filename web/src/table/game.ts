@@ -51,6 +51,8 @@ export interface TableProps {
   snapshot: Snapshot & { table: TableView; round: RoundView };
   /** The result is up, on `--result` of the floor: its foot when upright, and otherwise its right side. */
   aside: boolean;
+  /** The player's forced draw is about to be made for them. */
+  drawing?: boolean;
 }
 
 export interface GameReplay {

@@ -8,3 +8,4 @@ export { Lobby } from "./Lobby";
 export { MoveDialog } from "./players/MoveDialog";
 export { PlayersDialog } from "./players/PlayersDialog";
 export { SeatDialog } from "./players/SeatDialog";
+export { WatchingNote } from "./players/WatchingNote";

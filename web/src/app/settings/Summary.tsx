@@ -11,7 +11,7 @@ import styles from "./Summary.module.css";
 /** What the host has chosen, for everyone to read. */
 export function Summary({ game, settings }: { game: Game; settings: Settings }) {
   const [reading, setReading] = useState(false);
-  const { rules = {} } = settings;
+  const { rules = {}, untimed } = settings;
 
   return (
     <section className={styles.summary} aria-label={t("lobby:settings.houseRules")}>
@@ -22,7 +22,9 @@ export function Summary({ game, settings }: { game: Game; settings: Settings }) 
       <div className={styles.differences}>
         <Differences game={game} rules={rules} />
       </div>
-      {reading && <RulesSheet game={game} rules={rules} onClose={() => setReading(false)} />}
+      {reading && (
+        <RulesSheet game={game} rules={rules} untimed={untimed} onClose={() => setReading(false)} />
+      )}
     </section>
   );
 }

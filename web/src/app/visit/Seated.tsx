@@ -11,8 +11,7 @@ import type { Game } from "../../table/game";
 import { Shuffle } from "../../table/shuffle/Mark";
 import { TalkButton } from "../../talk/TalkButton";
 import { Connecting } from "../Connecting";
-import { WatchingNote } from "../lobby/players/WatchingNote";
-import { InviteDialog, LOBBY, MoveDialog, PlayersDialog, SeatDialog } from "../parts";
+import { InviteDialog, LOBBY, MoveDialog, PlayersDialog, SeatDialog, WatchingNote } from "../parts";
 import type { TableContext } from "./context";
 
 interface Props {
@@ -62,7 +61,7 @@ export function Seated({ context, game, dealt }: Props) {
             { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
           ]}
           button={<TalkButton />}
-          note={<WatchingNote context={context} />}
+          note={!table.seats.some((id) => id === you) && <WatchingNote context={context} />}
           replayUrl={game.replay && replayUrl}
           onStepAway={stepAway}
           onLeave={leave}

@@ -16,3 +16,10 @@ test.each([
   );
   expect(marked.map(({ text }) => text)).toEqual([expect.stringContaining(words)]);
 });
+
+test("a table with no racing has no seconds to snap in", () => {
+  const told = (untimed: boolean) => JSON.stringify(inForce(cambio, sheet, {}, untimed));
+  expect(told(false)).toContain("3 seconds");
+  expect(told(true)).not.toContain("seconds");
+  expect(told(true)).toContain("in their own time");
+});

@@ -8,7 +8,7 @@ type Ties = "share" | "caller-loses" | "caller-wins";
 
 const rule = (option: string, text: string, absence = false) => ({ option, text, absence });
 
-function sections(rules: HouseRules): Section[] {
+function sections(rules: HouseRules, untimed: boolean): Section[] {
   const [redKing, blackKing] = [rules.red_king as King, rules.black_king as King];
   return [
     {
@@ -42,7 +42,9 @@ function sections(rules: HouseRules): Section[] {
       title: t("cambio:sheet.snap.title"),
       cards: ["4S", "4D"],
       rules: [
-        rule("snap_seconds", t("cambio:sheet.snap.window", { count: Number(rules.snap_seconds) })),
+        untimed
+          ? { text: t("cambio:sheet.snap.untimed") }
+          : rule("snap_seconds", t("cambio:sheet.snap.window", { count: Number(rules.snap_seconds) })),
         { text: t("cambio:sheet.snap.right") },
         rule(
           "snaps",

@@ -71,7 +71,7 @@ export const table = {
       "look-other": "then look at one of theirs",
       jack: "see one of yours, may swap it",
       queen: "see one of theirs, swap any two",
-      king: "see yours and theirs, swap them",
+      king: "see yours and theirs, to swap",
       "blind-swap": "then swap without looking",
     },
     yours: {
@@ -270,13 +270,13 @@ export const more = {
       },
       abilities: {
         name: "Jacks and queens",
-        about: "A blind swap trades one of your cards for an opponent's, with no look.",
-        classic: "Each has its own ability",
+        about: "Usually a jack sees one of your cards and a queen an opponent's, before the swap.",
+        classic: "Look, then swap",
         blind: "Both may swap blind",
       },
       swaps: {
-        name: "Swaps",
-        about: "After a queen's or a king's look.",
+        name: "Swap after a look",
+        about: "For a king, and for a queen that looks.",
         forced: "You must swap",
         optional: "You choose",
       },
@@ -292,7 +292,7 @@ export const more = {
         all: "All of them",
         first: "Only the first",
       },
-      snap_seconds: { name: "Time to snap", about: "Seconds after each discard." },
+      snap_seconds: { name: "Seconds to snap", about: "After each discard, unless the table has no racing." },
       miss_penalty: { name: "A wrong snap", about: "How many cards it costs." },
       show_miss: {
         name: "A wrongly snapped card",
@@ -354,6 +354,7 @@ export const more = {
         title: "Snap!",
         window_one: "After a discard, everyone has one second to tap a card of the same rank.",
         window_other: "After a discard, everyone has {{count}} seconds to tap a card of the same rank.",
+        untimed: "After a discard, everyone taps a card of the same rank or passes, in their own time.",
         right: "Right, and it goes. If it was an opponent’s, give them one of yours.",
         all: "Every right snap counts.",
         first: "Only the first right snap counts.",

@@ -22,3 +22,11 @@ test("a pick that nothing answers can still be blocked", () => {
   const texts = rulesUnder({ whot_blocks: true }).map(({ text }) => text);
   expect(texts).toContain("The next player draws 3. Only a Whot answers it.");
 });
+
+test("a table with no racing has no seconds to call in", () => {
+  const rules = { last_card_penalty: 2 };
+  const told = (untimed: boolean) => JSON.stringify(inForce({ id: "whot", ...whot }, sheet, rules, untimed));
+  expect(told(false)).toContain("three seconds");
+  expect(told(true)).not.toContain("seconds");
+  expect(told(true)).toContain("in your own time");
+});

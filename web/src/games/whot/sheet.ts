@@ -5,7 +5,7 @@ import { WhotCard } from "./art/WhotCard";
 
 type Answer = "stack" | "pass" | "cancel" | "none";
 
-function sections(rules: HouseRules): Section[] {
+function sections(rules: HouseRules, untimed: boolean): Section[] {
   const rule = (option: string, text: string, absence = false) => ({ option, text, absence });
   const blocks = Boolean(rules.whot_blocks && rules.whots);
   const pick = (option: string, number: number, count: number) => {
@@ -90,7 +90,9 @@ function sections(rules: HouseRules): Section[] {
       rules: [
         rule(
           "last_card_penalty",
-          t(`whot:sheet.lastCard.${penalty ? "penalty" : "free"}`, { count: penalty }),
+          t(`whot:sheet.lastCard.${penalty ? (untimed ? "untimed" : "penalty") : "free"}`, {
+            count: penalty,
+          }),
         ),
         ...(rules.semi_last_card ? [rule("semi_last_card", t("whot:sheet.lastCard.semi"))] : []),
       ],

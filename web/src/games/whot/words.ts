@@ -5,7 +5,7 @@ export const cover = {
     presets: {
       classic: { name: "Classic", about: "Play if you can, and go out on any card." },
       naija: { name: "Naija", about: "8s suspend, 5s stack, and no going out on a special." },
-      party: { name: "Party", about: "Play all your 7s at once, and block a pick with a Whot." },
+      party: { name: "Party", about: "Play cards of one number together. A Whot blocks a pick." },
     },
     /** Quick reactions. Their keys are sent and saved, so a key is never renamed. */
     phrases: {
@@ -59,6 +59,7 @@ export const table = {
       demand: "Your turn: play a {{shape}}",
       onlyWhot: "Your turn: play your Whot",
       market: "Nothing to play: go to market",
+      drawing: "Nothing to play: drawing for you",
       pick: "Tap the market to pick {{count}}",
       answer: "Answer with {{answer}}, or pick {{count}}",
       answers: { number: "a {{number}}", whot: "a Whot", either: "a {{number}} or a Whot" },
@@ -86,6 +87,7 @@ export const table = {
       lacks: "Add {{card}}: it has to go first",
       goesFirst: "{{card}} has to go first",
       addFirst: "Add another {{number}} first",
+      noMarket: "To go to market, press Cancel first",
       otherNumber: "Only {{number}}s can join. Cancel to start again",
       whotAlone: "A Whot goes alone. Cancel to start again",
     },
@@ -265,7 +267,7 @@ export const more = {
         name: "Double decking",
         about: "When you hold several cards of one number.",
         false: "One at a time",
-        true: "Play them together",
+        true: "Several of one number",
       },
       whot_blocks: {
         name: "Whot against a pick",
@@ -349,6 +351,7 @@ export const more = {
         title: "Last card!",
         penalty_one: "Down to one card? Call it within three seconds, or draw a card.",
         penalty_other: "Down to one card? Call it within three seconds, or draw {{count}}.",
+        untimed: "Down to one card? Call it, in your own time.",
         free: "The table calls it for you when you are down to one.",
         semi: "The same goes for two cards, with “Semi last card!”",
       },

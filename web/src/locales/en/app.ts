@@ -28,14 +28,6 @@ export default {
     },
     table: { players: "Players" },
     move: { open: "Move to another device" },
-    watching: {
-      nextRound: "You are watching this round. You will be dealt into the next.",
-      nextMatch: "You are watching this knockout. You will be dealt into the next match.",
-      seatFree: "You are watching, and a seat is free.",
-      noSeat: "You are watching. Every seat is taken.",
-      sit: "Take a seat",
-      dismiss: "Got it",
-    },
     clocks: { summary: "{{seconds}}\u00a0s a turn", untimed: "No racing" },
     connecting: "Finding your table…",
     notice: {

@@ -1,4 +1,11 @@
 export default {
+  pace: {
+    about: "How fast the bots play and the cards move.",
+    hostOnly: "The host sets it for everyone.",
+    autoDraw: "Draw for me",
+    autoDrawAbout: "When you have nothing to play. The others see an ordinary draw.",
+    clocks: "The turn timer and No racing are in the menu, under Players.",
+  },
   frame: {
     refusals: {
       "too-few-players": "It takes two to play, and the others have gone.",

@@ -123,6 +123,14 @@ export default {
         repeated: "The link gives “{{option}}” more than once.",
       },
     },
+    watching: {
+      nextRound: "You are watching this round. You will be dealt into the next.",
+      nextMatch: "You are watching this knockout. You will be dealt into the next match.",
+      seatFree: "You are watching, and a seat is free.",
+      noSeat: "You are watching. Every seat is taken.",
+      sit: "Take a seat",
+      dismiss: "Got it",
+    },
     clocks: {
       timer: "Turn timer",
       about: "When time runs out, the table moves for you. Alone against bots there is no timer.",

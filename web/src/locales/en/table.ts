@@ -63,12 +63,8 @@ export default {
   pace: {
     title: "Pace",
     speed: "Speed",
-    about: "How fast the bots play and the cards move.",
-    hostOnly: "The host sets it for everyone.",
     speeds: { relaxed: "Relaxed", normal: "Normal", quick: "Quick" },
     summary: { relaxed: "Relaxed pace", quick: "Quick pace" },
-    autoDraw: "Draw for me",
-    autoDrawAbout: "When you have nothing to play. The others see an ordinary draw.",
     forward: "Fast-forward",
   },
   log: {

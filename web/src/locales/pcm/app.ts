@@ -28,14 +28,6 @@ export default {
     },
     table: { players: "Players" },
     move: { open: "Move go another device" },
-    watching: {
-      nextRound: "You dey watch dis round. You go enter di next one.",
-      nextMatch: "You dey watch dis knockout. You go enter di next match.",
-      seatFree: "You dey watch, and seat dey free.",
-      noSeat: "You dey watch. Seat don full.",
-      sit: "Siddon play",
-      dismiss: "I don hear",
-    },
     clocks: { summary: "{{seconds}} s each turn", untimed: "No rush" },
     connecting: "We dey find your table…",
     notice: {

@@ -292,13 +292,13 @@ export const more = {
       },
       abilities: {
         name: "Jack and queen",
-        about: "Blind swap na to change your card with another person own, and you no go look.",
-        classic: "Each get im own power",
+        about: "Normally, jack go see your own card and queen go see another person own, before swap.",
+        classic: "Look first, then swap",
         blind: "Di two fit swap blind",
       },
       swaps: {
-        name: "Swaps",
-        about: "After you look with queen or king.",
+        name: "Swap after you look",
+        about: "Na for king, and for queen wey dey look.",
         forced: "You must swap",
         optional: "Na your choice",
       },
@@ -315,8 +315,8 @@ export const more = {
         first: "Only di first",
       },
       snap_seconds: {
-        name: "Time to snap",
-        about: "Seconds after person troway card.",
+        name: "Seconds to snap",
+        about: "After person troway card, unless di table na No rush.",
       },
       miss_penalty: {
         name: "Wrong snap",
@@ -381,6 +381,7 @@ export const more = {
       snap: {
         title: "Snap!",
         window: "When card land for pile, everybody get {{count}} sec to tap card wey get di same rank.",
+        untimed: "When card land for pile, everybody go tap card wey get di same rank, or pass. No rush.",
         right: "If you correct, e go comot. If na another person own, give am one of your own.",
         all: "Every correct snap count.",
         first: "Na only di first correct snap count.",

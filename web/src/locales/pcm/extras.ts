@@ -1,4 +1,11 @@
 export default {
+  pace: {
+    about: "How fast di bots go play and di cards go move.",
+    hostOnly: "Na di host dey set am for everybody.",
+    autoDraw: "Go market for me",
+    autoDrawAbout: "When you no get anything to play. Di others go see am like normal market.",
+    clocks: "Turn timer and No rush dey for menu, under Players.",
+  },
   frame: {
     refusals: {
       "too-few-players": "One person no fit play, and di rest don go.",

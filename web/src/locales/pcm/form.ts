@@ -10,7 +10,7 @@ export default {
     changesTo: "Wetin change for {{preset}}",
     comparison: "How {{preset}} take differ from {{usual}}",
     groups: {
-      deal: "How to share",
+      deal: "Cards for hand",
       values: "Wetin each card count",
       turn: "How you go play",
       specials: "Special cards",

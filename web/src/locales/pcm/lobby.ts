@@ -121,6 +121,14 @@ export default {
         repeated: "Di link give “{{option}}” pass one time.",
       },
     },
+    watching: {
+      nextRound: "You dey watch dis round. You go enter di next one.",
+      nextMatch: "You dey watch dis knockout. You go enter di next match.",
+      seatFree: "You dey watch, and seat dey free.",
+      noSeat: "You dey watch. Seat don full.",
+      sit: "Siddon play",
+      dismiss: "I don hear",
+    },
     clocks: {
       timer: "Turn timer",
       about: "If time finish, table go play for you. If na only you and bots, timer no dey.",

@@ -62,12 +62,8 @@ export default {
   pace: {
     title: "Game speed",
     speed: "Speed",
-    about: "How fast di bots go play and di cards go move.",
-    hostOnly: "Na di host dey set am for everybody.",
     speeds: { relaxed: "Small-small", normal: "Normal", quick: "Sharp-sharp" },
     summary: { relaxed: "Small-small speed", quick: "Sharp-sharp speed" },
-    autoDraw: "Go market for me",
-    autoDrawAbout: "When you no get anything to play. Di others go see am like normal market.",
     forward: "Rush am",
   },
   log: {

@@ -12,7 +12,7 @@ export const cover = {
       },
       party: {
         name: "Party",
-        about: "Drop all your 7 one time, and Whot fit block pick.",
+        about: "Drop cards of di same number one time. Whot fit block pick.",
       },
     },
     phrases: {
@@ -69,6 +69,7 @@ export const table = {
       demand: "Na you: play {{shape}}",
       onlyWhot: "Na you: play your Whot",
       market: "You no get: go market",
+      drawing: "You no get: we dey go market for you",
       pick: "Tap market, pick {{count}}",
       answer: "Defend with {{answer}}, or pick {{count}}",
       answers: { number: "{{number}}", whot: "Whot", either: "{{number}} or Whot" },
@@ -94,7 +95,8 @@ export const table = {
       lacks: "Add {{card}}: na im must go first",
       goesFirst: "Na {{card}} must go first",
       addFirst: "Add another {{number}} first",
-      otherNumber: "Na only {{number}} fit join. Or press Leave am",
+      noMarket: "To go market, press Leave am first",
+      otherNumber: "Na only number {{number}} fit join. Or press Leave am",
       whotAlone: "Whot dey waka alone. Press Leave am first",
     },
     why: {
@@ -285,7 +287,7 @@ export const more = {
         name: "Double decking",
         about: "When you hold cards wey get di same number.",
         false: "One by one",
-        true: "Play dem together",
+        true: "Same number, one time",
       },
       whot_blocks: {
         name: "Whot against pick",
@@ -370,6 +372,7 @@ export const more = {
       lastCard: {
         title: "Last card!",
         penalty: "E remain one card? Call am inside three seconds, or you go pick {{count}}.",
+        untimed: "E remain one card? Call am. No rush.",
         free: "Table go call am for you when e remain one.",
         semi: "Na di same when e remain two, but na “Semi last card!”",
       },

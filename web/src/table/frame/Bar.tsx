@@ -128,7 +128,14 @@ export function Bar(props: Props) {
         </div>
       </header>
       {open === "menu" && <Menu caption={heading} items={menu} onClose={close} />}
-      {open === "rules" && <RulesSheet game={screen} rules={table.settings.rules} onClose={close} />}
+      {open === "rules" && (
+        <RulesSheet
+          game={screen}
+          rules={table.settings.rules}
+          untimed={table.settings.untimed}
+          onClose={close}
+        />
+      )}
       {open === "scores" && <ScoresDialog table={table} you={you} replayUrl={replayUrl} onClose={close} />}
       {open === "log" && (
         <Dialog title={t("log:title")} long onClose={close}>

@@ -141,7 +141,12 @@ export function TableFrame(props: Props) {
           <div className={styles.stage} data-quick data-aside={aside} inert={aside && matchOver}>
             <Tempo value={tempo}>
               <SkipDeal value={coach ? null : skipDeal}>
-                <screen.Table connection={connection} snapshot={dealt} aside={aside} />
+                <screen.Table
+                  connection={connection}
+                  snapshot={dealt}
+                  aside={aside}
+                  drawing={autoDraw?.due}
+                />
               </SkipDeal>
             </Tempo>
           </div>

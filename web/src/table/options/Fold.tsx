@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useRef, useState } from "react";
 import { Icon } from "../../ui/Icon";
 import styles from "./Fold.module.css";
 
@@ -14,8 +14,16 @@ interface Props {
 /** A heading that opens and shuts what is under it. */
 export function Fold({ title, mark, startsOpen = false, children }: Props) {
   const [open] = useState(startsOpen);
+  // Starting open is a toggle too, but not the reader's.
+  const byReader = useRef(!open);
+
+  function bringIntoView({ currentTarget: fold }: SyntheticEvent<HTMLDetailsElement>) {
+    if (fold.open && byReader.current) fold.scrollIntoView({ block: "nearest" });
+    byReader.current = true;
+  }
+
   return (
-    <details className={styles.fold} open={open}>
+    <details className={styles.fold} open={open} onToggle={bringIntoView}>
       <summary>
         <div>
           <span>{title}</span> {mark && <mark>{mark}</mark>}

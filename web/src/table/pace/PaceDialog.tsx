@@ -5,8 +5,10 @@ import type { TableView } from "../../net/messages";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Problem";
 import { Switch } from "../../ui/Switch";
+import { aloneWithBots } from "../coach/useHint";
 import { useCommand } from "../useCommand";
 import { SpeedField } from "./SpeedField";
+import styles from "./SpeedField.module.css";
 import type { Speed } from "./tempo";
 import type { AutoDraw } from "./useAutoDraw";
 
@@ -22,6 +24,7 @@ interface Props {
 /** The table's speed, which is the host's to set, and each player's own choice of automatic draws. */
 export function PaceDialog({ connection, table, you, autoDraw, onClose }: Props) {
   const { send, problem } = useCommand(connection, "frame");
+  const hosting = table.host === you;
   const [unanswered, setUnanswered] = useState<Speed>();
 
   async function change(speed: Speed) {
@@ -32,11 +35,16 @@ export function PaceDialog({ connection, table, you, autoDraw, onClose }: Props)
 
   return (
     <Dialog title={t("pace:title")} onClose={onClose}>
-      <SpeedField
-        speed={unanswered ?? table.settings.speed}
-        onChange={table.host === you ? change : undefined}
-      />
-      {autoDraw && <Switch label={t("pace:autoDraw")} about={t("pace:autoDrawAbout")} {...autoDraw} />}
+      <SpeedField speed={unanswered ?? table.settings.speed} onChange={hosting ? change : undefined} />
+      {autoDraw && (
+        <Switch
+          label={t("pace:autoDraw")}
+          about={t("pace:autoDrawAbout")}
+          on={autoDraw.on}
+          onChange={autoDraw.onChange}
+        />
+      )}
+      {hosting && !aloneWithBots(table, you) && <p className={styles.clocks}>{t("pace:clocks")}</p>}
       <Problem text={problem} />
     </Dialog>
   );

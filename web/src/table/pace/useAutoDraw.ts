@@ -13,6 +13,8 @@ const wanted = stored("browser", "auto-draw", (value) => typeof value === "boole
 
 export interface AutoDraw {
   on: boolean;
+  /** A draw is about to be made. */
+  due: boolean;
   onChange(on: boolean): void;
 }
 
@@ -44,5 +46,5 @@ export function useAutoDraw(
     setOn(chosen);
   }
 
-  return forcedDraw && { on, onChange };
+  return forcedDraw && { on, due: Boolean(move), onChange };
 }

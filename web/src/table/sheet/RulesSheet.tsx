@@ -12,14 +12,16 @@ interface Props {
   game: Game;
   /** The game's default rules, if left out. */
   rules?: HouseRules;
+  /** The table has no racing, so no rule has a time limit. */
+  untimed?: boolean;
   onClose(): void;
 }
 
 /** The rules in force at a table, as a dialog. */
-export function RulesSheet({ game, rules, onClose }: Props) {
+export function RulesSheet({ game, rules, untimed, onClose }: Props) {
   const sheet = useLoaded(game.sheet);
   if (!sheet) return <LoadingDialog onClose={onClose} />;
-  const { preset, changes, sections } = inForce(game, sheet, rules);
+  const { preset, changes, sections } = inForce(game, sheet, rules, untimed);
   return (
     <Dialog title={t("sheet:title", { game: game.name })} size="wide" long onClose={onClose}>
       <p className={styles.preset}>

@@ -19,7 +19,7 @@ export interface Section {
 
 /** A game's rules, in brief. */
 export interface Sheet {
-  sections(rules: HouseRules): Section[];
+  sections(rules: HouseRules, untimed: boolean): Section[];
   Card: ComponentType<{ card?: string }>;
 }
 
@@ -27,11 +27,11 @@ export interface Sheet {
  * The sheet under `given` rules, with each rule marked if it differs from their preset, as the lobby counts it.
  * Rules that name no preset are held against the nearest.
  */
-export function inForce(game: GameOptions, sheet: Sheet, given: HouseRules = {}) {
+export function inForce(game: GameOptions, sheet: Sheet, given: HouseRules = {}, untimed = false) {
   const rules = spelledOut(game, given);
   const preset = String(given.preset ?? nearestPreset(game, rules));
   const changed = changes(game, rules, preset);
-  const marked = sheet.sections(rules).map((section) => ({
+  const marked = sheet.sections(rules, untimed).map((section) => ({
     ...section,
     rules: section.rules
       .map((rule) => ({ ...rule, house: changed.includes(rule.option ?? "") }))

@@ -103,7 +103,7 @@ function Total({ points, won, stake }: { points: number; won: boolean; stake: St
         stake ? t("cambio:totalStaked", { points, score: stake.score }) : t("cambio:total", { points })
       }
     >
-      {won && <Icon name="crown" size="1em" />}
+      {won && !stake && <Icon name="crown" size="1em" />}
       {points}
       {stake && <span className={styles.stake}>{stakeSign(stake)}</span>}
     </span>

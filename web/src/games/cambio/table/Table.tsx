@@ -30,6 +30,7 @@ import { layOutSquare } from "./square";
 import styles from "./Table.module.css";
 import { useControls } from "./useControls";
 import { useKeys } from "./useKeys";
+import { useSwapper } from "./useSwapper";
 import { useTraces } from "./useTraces";
 
 export function Table(props: TableProps) {
@@ -84,7 +85,8 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
   });
   const enlarged = useEnlarged(play, (seat) => !aside && Boolean(seats[seat]?.hand.crowded));
 
-  const active = actors(round, players);
+  const swapper = useSwapper(connection, round);
+  const active = swapper === null ? actors(round, players) : [swapper];
   const prompt = promptFor(round, names, active, { ...controls, looking, stake: reveal.stake });
   const racing = countdown?.kind === "race";
   const style = { height: layout.height, "--plate": `${plate}px` } as CSSProperties;

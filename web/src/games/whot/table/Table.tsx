@@ -75,6 +75,7 @@ function Round({
   connection,
   snapshot: { table, round, roundAt },
   aside,
+  drawing,
   arrangement,
   opponents,
 }: RoundProps) {
@@ -99,7 +100,8 @@ function Round({
   const name = isolate(memberAt(table, turn.active)?.name ?? "");
   const naming = namingAt === round.step;
   const asking = useAfterPaint(naming);
-  const prompt = choosing ? promptForChoice(chooser, stakes) : promptFor(turn, stakes, name);
+  const asked = choosing ? promptForChoice(chooser, stakes) : promptFor(turn, stakes, name);
+  const prompt = drawing ? t("whot:prompt.drawing") : asked;
   const clock = round.countdown && {
     endsAt: roundAt + round.countdown.left_ms,
     totalMs: round.countdown.total_ms,
@@ -125,7 +127,8 @@ function Round({
   }
 
   function draw() {
-    if (turn.draw) void mover.send(turn.draw);
+    if (choosing) mover.refuse(t("whot:choice.noMarket"));
+    else if (turn.draw) void mover.send(turn.draw);
     else mover.refuse(whyNot("market", turn, name));
   }
 
@@ -148,7 +151,7 @@ function Round({
           <div className={styles.centre}>
             <Market
               cards={view.deck}
-              canDraw={Boolean(turn.draw)}
+              canDraw={Boolean(turn.draw) && !choosing}
               ends={stakes.drawEnds}
               pressed={mover.pending === turn.draw}
               onDraw={draw}
