@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.layout import PHONES, assert_fits, resize
-from tests.browser.visitor import press, press_enter
+from tests.browser.visitor import await_deal, press, press_enter
 from tests.browser.whot_stage import Stage
 from tests.serving import CARDNIGHT
 
@@ -58,6 +58,7 @@ def test_a_hint_is_followed_by_keyboard_and_then_goes(desktop):
     expect(hint).to_have_text(re.compile(r"^(Play|Go to market)[^{]+\.$"))
     audit(desktop)
     names_a_shape = "Play Whot" in hint.inner_text()
+    await_deal(desktop)
     desktop.keyboard.press("Enter")
     if names_a_shape:
         expect(desktop.get_by_role("dialog").locator(RING)).to_be_visible()

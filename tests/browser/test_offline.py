@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from cardnight.games.records import Record, read_record
 from cardnight.games.round import replay
 from tests.browser.layout import PHONES, ZOOMED, assert_fits, resize
-from tests.browser.visitor import press
+from tests.browser.visitor import await_deal, press
 from tests.browser.whot_player import hand
 from tests.serving import CARDNIGHT
 
@@ -82,6 +82,7 @@ def play(page, start=0, stop=None):
                 if moves[number + 1 : number + 2] == ("0 last-card",):
                     press(button(page, "Last card!"))  # ahead, so that a slow machine is never late
                 held = hand(page).get_by_role("button").count()
+                await_deal(page)
                 card(page, name).press("Enter")
                 if shape:
                     press(page.get_by_role("dialog").get_by_role("button", name=shape[0]))

@@ -17,6 +17,11 @@ def press_enter(page):
     page.keyboard.press("Enter")
 
 
+def await_deal(page):
+    """Until the cards have landed, a key only skips their flight."""
+    expect(button(page, "Fast-forward")).to_have_count(0)
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
 
