@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { renew } from "./onDemand";
+import { recover, renew } from "./onDemand";
 
 afterEach(() => vi.unstubAllGlobals());
 
-test("two servers of different builds cannot keep a page reloading", () => {
+function stubTab() {
   const [items, reload] = [new Map<string, string>(), vi.fn()];
   vi.stubGlobal("location", { reload });
   vi.stubGlobal("sessionStorage", {
@@ -11,6 +11,19 @@ test("two servers of different builds cannot keep a page reloading", () => {
     setItem: items.set.bind(items),
     removeItem: items.delete.bind(items),
   });
+  return reload;
+}
+
+test("parts that fail together share one reload, and none of them reports an error", async () => {
+  const reload = stubTab();
+  vi.stubGlobal("document", { baseURI: "/" });
+  vi.stubGlobal("fetch", async () => new Response('<script src="assets/new.js">'));
+  await Promise.all([recover(new Error("table")), recover(new Error("lesson"))]);
+  expect(reload).toHaveBeenCalledTimes(1);
+});
+
+test("two servers of different builds cannot keep a page reloading", () => {
+  const reload = stubTab();
   expect(["b", "a", "b", "a"].map(renew)).toEqual([true, true, false, false]);
   expect(reload).toHaveBeenCalledTimes(2);
 });

@@ -67,6 +67,9 @@ export function useLoaded<Value>(part: OnDemand<Value> | undefined): Value | und
   return value;
 }
 
+/** Several parts can fail at once, and one reload mends them all. */
+let reloading = false;
+
 /**
  * A file fails to come when an upgrade has replaced it, or when the network drops in a browser with no cache.
  * Only a reload mends either, so this waits for the server and reloads. It throws `error` if that would not help.
@@ -75,7 +78,8 @@ export async function recover(error: unknown, isWanted = () => true): Promise<vo
   while (isWanted()) {
     const build = await servedBuild().catch(() => undefined);
     if (build && isWanted()) {
-      if (renew(`${build} ${Math.floor(Date.now() / RELOAD_MS)}`)) return;
+      reloading ||= renew(`${build} ${Math.floor(Date.now() / RELOAD_MS)}`);
+      if (reloading) return;
       throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
