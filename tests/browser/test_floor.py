@@ -88,6 +88,10 @@ def test_no_text_is_offered_to_a_translator(visit):
     assert page.evaluate("[...document.querySelectorAll('*')].filter((one) => one.translate).length") == 0
 
 
+WHITE_PATCH = """document.body.insertAdjacentHTML("beforeend", "<div id=white></div>");
+    white.style.cssText = "position: fixed; inset: 0; z-index: 99; background: #fff";"""
+
+
 def share_that_is_light(control):
     return control.page.evaluate(
         """async (png) => {
@@ -110,6 +114,8 @@ def test_a_card_stays_paper_when_the_browser_recolours_the_page(phone, recolouri
         phone.context.new_cdp_session(phone).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     Stage(phone, ["circle-3", "star-7 star-3"], "circle-7")
     assert share_that_is_light(button(phone, "Circle 3")) > 0.4
-    # Only forced dark makes dark text light, and it then needs an outline.
+    # Newer Chromium heeds the page and darkens nothing. Where white is darkened, text needs an outline.
+    phone.evaluate(WHITE_PATCH)
+    darkened = share_that_is_light(phone.locator("#white")) < 0.5
     shadow = button(phone, "Last card!").evaluate("(button) => getComputedStyle(button).textShadow")
-    assert (shadow != "none") == (recolouring == "forced dark")
+    assert (shadow != "none") == darkened
