@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cardnight.games.whot.cards import DECKS
 from tests.browser.audit import audit
-from tests.browser.visitor import press
+from tests.browser.visitor import await_deal, press
 from tests.browser.whot_player import button, hand, play_round
 from tests.browser.whot_stage import Stage
 
@@ -264,6 +264,7 @@ def test_the_keyboard_starts_on_a_playable_card_and_leaves_the_faded_table_alone
 
     stage.redeal(["circle-7", OTHER], pile="cross-7")
     expect(button(desktop, "Circle 7")).to_be_focused()
+    await_deal(desktop)
     desktop.keyboard.press("Enter")
     expect(button(desktop, "Play again")).to_be_visible()
     for _ in range(16):
