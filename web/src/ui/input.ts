@@ -60,7 +60,14 @@ const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clie
 /** A press that did nothing has no echo, so the same press works as soon as it can. */
 const actsOnce = (control: Element) => !control.closest("[data-repeats], [aria-disabled=true]");
 
-function swallow(event: Event): void {
+/** A key that belongs to a browser's shortcut, a dialog or a field, and so not to the table. */
+export function isSpokenFor({ altKey, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  return (
+    altKey || ctrlKey || metaKey || Boolean((target as Element).closest("dialog, input, select, textarea"))
+  );
+}
+
+export function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -1,14 +1,14 @@
 import { createContext, useLayoutEffect } from "react";
 import { t } from "../../locales";
+import { isSpokenFor, swallow } from "../../ui/input";
 import styles from "./FastForward.module.css";
 
 /** Called when a player skips the deal. A lesson and a replay give none, so their deals take no taps. */
 export const SkipDeal = createContext<(() => void) | null>(null);
 
-/** Enter and Space tap what has the focus, and a digit taps a card from anywhere outside a form. */
-function tapsTheTable({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+/** Enter and Space tap what has the focus, and a digit taps a card wherever the focus is. */
+function tapsTheTable({ key, target }: KeyboardEvent): boolean {
   const at = target as Element;
-  if (altKey || ctrlKey || metaKey || at.closest("dialog, input, select, textarea")) return false;
   return /^[1-9]$/.test(key) || ((key === "Enter" || key === " ") && at.matches("body, main, main *"));
 }
 
@@ -16,9 +16,8 @@ function tapsTheTable({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent):
 export function FastForward({ onSkip }: { onSkip(): void }) {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
-      if (!tapsTheTable(event)) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
+      if (isSpokenFor(event) || !tapsTheTable(event)) return;
+      swallow(event);
       onSkip();
     }
     document.addEventListener("keydown", onKey, true);

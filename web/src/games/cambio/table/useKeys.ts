@@ -1,4 +1,5 @@
 import { type RefObject, useEffect, useLayoutEffect, useRef } from "react";
+import { isSpokenFor } from "../../../ui/input";
 import { placeOf } from "./round";
 
 const HEADINGS: Record<string, Point> = {
@@ -37,8 +38,7 @@ export function useKeys(
     function onKey(event: KeyboardEvent) {
       const table = ref.current;
       const at = document.activeElement;
-      if (!table || !at || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (at.closest("dialog, input, select, textarea")) return;
+      if (!table || !at || isSpokenFor(event)) return;
       const heading = HEADINGS[event.key];
       if (heading && (table.contains(at) || at.matches("body, main"))) {
         event.preventDefault();
