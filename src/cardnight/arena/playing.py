@@ -17,9 +17,9 @@ MOVE_LIMIT: Final = 5000
 
 
 class BotError(Exception):
-    """A bot broke a round. `record` holds the moves up to that point, and `seats` who is to blame."""
+    """A bot broke a round. `seats` are to blame. `record` has the moves so far, or is None in a sample."""
 
-    def __init__(self, code: str, reason: str, seats: tuple[int, ...], record: Record) -> None:
+    def __init__(self, code: str, reason: str, seats: tuple[int, ...], record: Record | None) -> None:
         super().__init__(code, reason, seats, record)
         self.code = code
         self.reason = reason
@@ -43,11 +43,15 @@ def play_out(round: Round, players: Sequence[Player], seed: str) -> Iterator[tup
         if made >= MOVE_LIMIT:
             names = " and ".join(dict.fromkeys(player.name for player in players))
             reason = f"{names} did not end the round in {MOVE_LIMIT} moves."
-            raise BotError("endless", reason, tuple(range(len(players))), table.round.record())
+            raise BotError("endless", reason, tuple(range(len(players))), _record(table.round))
         for move in table.next_moves():
             made += 1
             table.round = table.round.apply(move)
             yield move, table.round
+
+
+def _record(round: Round) -> Record | None:
+    return None if round.is_sample else round.record()
 
 
 class _Table:
@@ -98,4 +102,4 @@ class _Table:
 
     def _blame(self, seat: int, code: str, deed: str) -> BotError:
         reason = f"{self._players[seat].name}, in seat {seat}, {deed}"
-        return BotError(code, reason, (seat,), self.round.record())
+        return BotError(code, reason, (seat,), _record(self.round))

@@ -155,6 +155,7 @@ def _play(contest: Contest, number: int, players: list[Player], trail: Trail) ->
 
 def _fault(contest: Contest, number: int, error: BotError) -> Fault:
     names = tuple(dict.fromkeys(contest.bots[contest.seating(number)[seat]] for seat in error.seats))
+    assert error.record
     fault = Fault(number, error.code, names, error.reason, error.record)
     if error.code == "endless":  # the built-in bots are known to end their rounds
         names = tuple(name for name in names if not _is_built_in(contest.game, name)) or names

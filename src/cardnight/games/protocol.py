@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Final, Generic, TypeVar
+from random import Random
+from typing import Any, Final, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from cardnight.games.errors import IllegalMoveError
-from cardnight.games.events import Events
+from cardnight.games.events import Events, GameEvent
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 6
@@ -57,6 +58,12 @@ R = TypeVar("R", bound=Struct)
 S = TypeVar("S")
 M = TypeVar("M", bound=Move)
 
+Past: TypeAlias = Callable[[], Events]
+"""Gives a sample's history with the faces that every seat saw. A playout never calls it."""
+
+Sampler: TypeAlias = Callable[[Random, str], tuple[S, Past]]
+"""Draws a state. It takes the luck to do that with, and the seed for the state's own reshuffles."""
+
 
 @dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Game(Generic[R, S, M]):
@@ -99,6 +106,11 @@ class Game(Generic[R, S, M]):
     """
     open_hand: bool = False
     """Whether a player always sees their own hand, and so has none of it to remember."""
+    sampler: Callable[[R, int, Any, Sequence[GameEvent]], Sampler[S]] | None = None
+    """Reads the rules, a seat, its view and its history, to draw states that agree with them.
+
+    It or its Sampler raises LookupError or ValueError if none does. Without it, `Seen.sample` refuses.
+    """
 
 
 AnyGame = Game[Any, Any, Any]

@@ -1,19 +1,46 @@
 """A round in play: the one way in for a move, and the one way out for what a seat may see."""
 
-from collections.abc import Iterator
-from typing import Any, TypeAlias
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
+from hashlib import blake2b
+from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
-from cardnight.games.errors import IllegalMoveError
-from cardnight.games.events import GameEvent, seen_from
+from cardnight.games.errors import IllegalMoveError, RefusalError
+from cardnight.games.events import Events, GameEvent, seen_from
+from cardnight.games.keys import digest, key_of
 from cardnight.games.options import build_rules
-from cardnight.games.protocol import AnyGame, Clock, Move, Outcome, Position
+from cardnight.games.protocol import AnyGame, Clock, Move, Outcome, Past, Position
 from cardnight.games.records import Record, checked
 from cardnight.games.registry import GAMES
 
-# A round's history is a chain of these, so that a move costs the same however long the round has run.
-_Step: TypeAlias = "tuple[_Step | None, Move | None, tuple[GameEvent, ...]]"
+
+class _Step(Struct, eq=False):
+    """A round's history is a chain of these, so that a move costs the same however long the round has run."""
+
+    before: "_Step | None"
+    move: Move | None
+    events: tuple[GameEvent, ...]
+    digests: dict[int | None, blake2b] | None = None  # of the history so far, for seats that asked for a key
+
+
+class SampleStart(Struct, frozen=True, eq=False, dict=True):
+    """What a sample starts from, in place of a record."""
+
+    game: str
+    players: int
+    rules: dict[str, Any]
+    seed: str
+    state: Any
+    past: Past
+
+    @cached_property
+    def events(self) -> Events:
+        return self.past()
+
+    def round(self) -> "Round":
+        return Round(GAMES[self.game], self, self.state, _Step(None, None, ()))
 
 
 class Round:
@@ -21,7 +48,7 @@ class Round:
 
     __slots__ = ("_game", "_legal", "_start", "_state", "_step")
 
-    def __init__(self, game: AnyGame, start: Record, state: Any, step: _Step) -> None:
+    def __init__(self, game: AnyGame, start: Record | SampleStart, state: Any, step: _Step) -> None:
         self._game = game
         self._start = start
         self._state = state
@@ -40,6 +67,14 @@ class Round:
     def rules(self) -> dict[str, Any]:
         """The preset's name and every option."""
         return dict(self._start.rules)
+
+    @property
+    def seed(self) -> str:
+        return self._start.seed
+
+    @property
+    def is_sample(self) -> bool:
+        return isinstance(self._start, SampleStart)
 
     @property
     def over(self) -> bool:
@@ -94,7 +129,7 @@ class Round:
         """The round after a move. Raises as `check` does."""
         game, read = self._game, self.check(move)
         state, events = game.apply(self._state, read)
-        return Round(game, self._start, state, (self._step, read, tuple(events)))
+        return Round(game, self._start, state, _Step(self._step, read, tuple(events)))
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now; with None, what a spectator may."""
@@ -104,15 +139,30 @@ class Round:
 
     def events(self, seat: int | None) -> list[GameEvent]:
         """What a seat saw of the latest move, or of the deal."""
-        return seen_from(self._step[2], seat)
+        return seen_from(self._events(self._step), seat)
 
     def history(self, seat: int | None) -> list[GameEvent]:
         """All that a seat has seen happen in this round."""
-        return [event.seen_from(seat) for _, _, events in self._steps() for event in events]
+        return [event.seen_from(seat) for step in self._steps() for event in self._events(step)]
 
     def moves(self, seat: int | None) -> list[tuple[Move | None, list[GameEvent]]]:
-        """The history move by move, from the deal, which has no move."""
-        return [(move, seen_from(events, seat)) for _, move, events in self._steps()]
+        """The history move by move, from the deal or a sample's past, which has no move."""
+        return [(step.move, seen_from(self._events(step), seat)) for step in self._steps()]
+
+    def key(self, seat: int | None) -> bytes:
+        """Equal for rounds that a seat cannot tell apart. It reads only the events since the last key."""
+        steps, step = [], self._step
+        while not (step.digests and seat in step.digests):
+            steps.append(step)
+            if step.before is None:
+                break
+            step = step.before
+        history = digest(
+            [event.seen_from(seat) for one in reversed(steps) for event in self._events(one)],
+            step.digests.get(seat) if step.digests else None,
+        )
+        self._step.digests = {**(self._step.digests or {}), seat: history}
+        return key_of(self.game, self.players, self._start.rules, seat, self.view(seat), history)
 
     def open_view(self) -> Any:
         """The view with every card face up. Not for a player's eyes until the round is over."""
@@ -120,7 +170,7 @@ class Round:
 
     def open_events(self) -> list[GameEvent]:
         """The latest events with every face."""
-        return list(self._step[2])
+        return list(self._events(self._step))
 
     def position(self) -> Position:
         """The hands, the top of the pile and the size of the deck."""
@@ -128,14 +178,31 @@ class Round:
 
     def record(self) -> Record:
         """The round so far. It holds the seed, which gives every card away."""
-        return structs.replace(self._start, moves=tuple(str(move) for _, move, _ in self._steps() if move))
+        if isinstance(self._start, SampleStart):
+            raise RefusalError(
+                "no-record",
+                "A sample has no record: its hidden cards were guessed, and not dealt from a seed.",
+            )
+        return structs.replace(self._start, moves=self._moves())
+
+    def packed(self) -> tuple[Record | SampleStart, tuple[str, ...]]:
+        """The round in a form that can be pickled."""
+        return self._start, self._moves()
+
+    def _moves(self) -> tuple[str, ...]:
+        return tuple(str(step.move) for step in self._steps() if step.move)
+
+    def _events(self, step: _Step) -> Sequence[GameEvent]:
+        if step.before is None and isinstance(self._start, SampleStart):
+            return self._start.events
+        return step.events
 
     def _steps(self) -> list[_Step]:
         steps = []
         step: _Step | None = self._step
         while step:
             steps.append(step)
-            step = step[0]
+            step = step.before
         return steps[::-1]
 
     def _why_not(self, move: Move) -> IllegalMoveError:
@@ -152,7 +219,7 @@ def unfold(record: Record) -> Iterator[Round]:
     game = GAMES[record.game]
     rules = build_rules(game, record.rules)
     state, events = game.start(rules, record.players, record.first, record.seed, record.deal)
-    current = Round(game, structs.replace(record, moves=()), state, (None, None, tuple(events)))
+    current = Round(game, structs.replace(record, moves=()), state, _Step(None, None, tuple(events)))
     yield current
     for move in record.moves:
         current = current.apply(move)
@@ -164,3 +231,7 @@ def replay(record: Record) -> Round:
     for current in unfold(record):  # noqa: B007
         pass
     return current
+
+
+def unpacked(start: Record | SampleStart, moves: Sequence[str]) -> Round:
+    return reduce(Round.apply, moves, start.round() if isinstance(start, SampleStart) else replay(start))

@@ -1,6 +1,6 @@
 """Cambio, a game of memory with a race to snap. `legal.py` and `rules.py` are the rulebook."""
 
-from cardnight.games.cambio import cards, deal, legal, moves, options, rules, state, view
+from cardnight.games.cambio import cards, deal, legal, moves, options, rules, sampler, state, view
 from cardnight.games.protocol import Game, Position
 
 CAMBIO: Game[options.Rules, state.State, moves.Move] = Game(
@@ -24,6 +24,7 @@ CAMBIO: Game[options.Rules, state.State, moves.Move] = Game(
     contested=legal.contested,
     side_step=legal.side_step,
     outcome=lambda now: now.phase.outcome if isinstance(now.phase, state.Over) else None,
+    sampler=sampler.Sampler,
     words={
         "turn-up": "{card} is turned up.",
         "look": "{seat} looks at {source}: {card}.",

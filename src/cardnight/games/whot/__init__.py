@@ -1,7 +1,7 @@
 """Whot, the Nigerian shedding game. `rules.py` and `effects.py` are the rulebook."""
 
 from cardnight.games.protocol import Game, Position
-from cardnight.games.whot import cards, deal, moves, options, rules, state, view
+from cardnight.games.whot import cards, deal, moves, options, rules, sampler, state, view
 
 WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     name="whot",
@@ -22,6 +22,7 @@ WHOT: Game[options.Rules, state.State, moves.Move] = Game(
     clock=rules.clock,
     outcome=lambda now: now.outcome,
     open_hand=True,
+    sampler=sampler.Sampler,
     words={
         "turn-up": "{card} is turned up.",
         "play": "{seat} plays {card}.",
