@@ -1,13 +1,14 @@
 """Cardnight beside its peers, and at scale. The last line is the ratios, as JSON.
 
-`python -m bench peers` leaves out all but those. `python -m bench long` makes two long runs instead.
+`python -m bench peers` leaves out all but those. `python -m bench engine` measures only the rules
+engine, and what a search pays for. `python -m bench long` makes two long runs instead.
 """
 
 import json
 import statistics
 import sys
 
-from bench import engine, startup
+from bench import engine, sampling, startup
 from bench.load import measure
 
 RUNS = 2
@@ -22,14 +23,21 @@ def against_peers() -> dict[str, float]:
             runs.append(figures.cpu_us_a_move)
             print(f"  {kind:<13}{figures}", flush=True)
     cost = {kind: statistics.mean(runs) for kind, runs in costs.items()}
-    ours, theirs = engine.moves_a_second()
-    print(f"Random moves a second: {ours:,.0f} through cardnight, {theirs:,.0f} through whot")
     return {
         "server_vs_durable_boardgame_io": round(cost["durable"] / cost["cardnight"], 2),
         "server_vs_boardgame_io": round(cost["boardgame"] / cost["cardnight"], 2),
         "server_vs_socketio_relay": round(cost["relay"] / cost["cardnight"], 2),
-        "engine_vs_pypi_whot": round(ours / theirs, 2),
     }
+
+
+def of_the_engine() -> dict[str, float]:
+    ours, theirs = engine.moves_a_second()
+    print(f"Random moves a second: {ours:,.0f} through cardnight, {theirs:,.0f} through whot")
+    print("From what a seat has seen, each second")
+    for game in ("whot", "cambio"):
+        for players in (2, 4):
+            print(f"  {game:<7}for {players}: {sampling.measure(game, players)}", flush=True)
+    return {"engine_vs_pypi_whot": round(ours / theirs, 2)}
 
 
 def at_scale() -> None:
@@ -55,7 +63,8 @@ if __name__ == "__main__":
     if "long" in sys.argv:
         at_length()
         sys.exit()
-    ratios = against_peers()
-    if "peers" not in sys.argv:
+    ratios = {} if "engine" in sys.argv else against_peers()
+    ratios |= of_the_engine()
+    if "peers" not in sys.argv and "engine" not in sys.argv:
         at_scale()
     print(json.dumps(ratios))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 
 from cardnight.arena.playing import Player, play_out
-from cardnight.bots.bot import Bot, Round
+from cardnight.bots.bot import Bot, Round, public
 from cardnight.bots.levels import BOTS, DEFAULT_LEVEL
 from cardnight.games import round as engine
 from cardnight.games.errors import UnreadableError, quoted
@@ -43,7 +43,7 @@ def replay(record: Record) -> Round:
     """The round after the last move of a record. Raises UnreadableError or IllegalMoveError."""
     if not isinstance(record, Record):
         raise TypeError(f"replay takes a Record, not {type(record).__name__}. Use read_record for JSON.")
-    return Round(engine.replay(record))
+    return public(engine.replay(record))
 
 
 def bot(game: str, level: str = DEFAULT_LEVEL) -> Bot:
@@ -67,7 +67,7 @@ def play(round: Round, bots: Sequence[Bot | str]) -> Round:
     end = round._round
     for _, end in play_out(round._round, players, f"{round._round.seed}:bots"):  # noqa: B007
         pass
-    return Round(end)
+    return public(end)
 
 
 def _player(game: str, given: Bot | str) -> Player:

@@ -14,6 +14,7 @@ import pytest
 from msgspec import structs
 
 import cardnight
+from cardnight.bots.bot import public
 from cardnight.games import stock
 from cardnight.games.events import DECK, HANDS, PILE, SWAP
 from cardnight.games.options import build_rules
@@ -43,7 +44,7 @@ def moments(name):
         starts = [played(game=name, players=players, rules=preset, seed=preset) for preset in game.presets]
         starts += [deal(game, players, rng) for _ in range(5)]
         for start in [*starts, *(short_deal(start, rng) for start in starts)]:
-            line = [cardnight.Round(start)]
+            line = [public(start)]
             while not line[-1].over and len(line) < 300:
                 line.append(line[-1].apply(choose(line[-1].legal(), rng)))
             line = [now for now in line if now.seats_to_move]
@@ -216,7 +217,7 @@ def test_keys_are_equal_exactly_when_a_seat_cannot_tell_two_rounds_apart(name):
 
 
 def samples(game, seat=0, count=300):
-    seen, rng = cardnight.Round(game.round).seen(seat), Random(0)
+    seen, rng = public(game.round).seen(seat), Random(0)
     return [seen.sample(rng)._round._state for _ in range(count)]
 
 
@@ -294,7 +295,7 @@ def test_the_true_hands_are_among_those_drawn_after_reshuffles(tiny_pack):
     for _ in range(40):
         cards = rng.sample([*TINY.split(), "whot", "whot", "whot"], 12)
         hands = [" ".join(cards[at : at + 3]) for at in (0, 3, 6)]
-        now = cardnight.Round(whot(hands, cards[9], " ".join(cards[10:]), whots=3).round)
+        now = public(whot(hands, cards[9], " ".join(cards[10:]), whots=3).round)
         while not now.over:
             if any(event.kind == "reshuffle" for event in now.history(None)) and rng.random() < 0.3:
                 seen, true = now.seen(now.seats_to_move[0]), list(map(sorted, cards_of(now)[0]))

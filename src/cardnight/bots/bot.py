@@ -10,8 +10,9 @@ from cardnight.games import round as engine
 from cardnight.games.errors import UnreadableError, quoted
 from cardnight.games.events import GameEvent
 from cardnight.games.keys import digest, key_of
-from cardnight.games.protocol import Outcome
+from cardnight.games.protocol import AnyGame, Outcome
 from cardnight.games.records import Record
+from cardnight.games.round import Start, Step
 from cardnight.games.samples import Samples
 
 
@@ -36,7 +37,7 @@ class Seen(Struct, frozen=True, dict=True):
         """A round that agrees with all this, with the rest drawn from `random`. Raises RefusalError."""
         if not isinstance(random, Random):
             raise TypeError(f"sample takes a random.Random, such as Random(1), not {quoted(random)}.")
-        return Round(self._samples.draw(random))
+        return public(self._samples.draw(random))
 
     @cached_property
     def _samples(self) -> Samples:
@@ -51,7 +52,16 @@ class Bot(Protocol):
 class Round(Struct, frozen=True, eq=False, gc=False):
     """One round, from `start`, `replay` or a sample. It never changes: `apply` gives the next one."""
 
-    _round: engine.Round
+    # The engine's round, in parts. A playout only calls `legal` and `apply`, which are quicker without it.
+    _game: AnyGame
+    _start: Start
+    _state: Any
+    _step: Step
+    _legal: list[Any]
+
+    @property
+    def _round(self) -> engine.Round:
+        return engine.Round(self._game, self._start, self._state, self._step, self._legal)
 
     @property
     def game(self) -> str:
@@ -68,7 +78,7 @@ class Round(Struct, frozen=True, eq=False, gc=False):
 
     @property
     def over(self) -> bool:
-        return self._round.over
+        return not self._legal
 
     @property
     def outcome(self) -> Outcome | None:
@@ -82,14 +92,24 @@ class Round(Struct, frozen=True, eq=False, gc=False):
 
     def legal(self, seat: int | None = None) -> list[str]:
         """The moves of one seat, or every move that could come next, the clock's too."""
-        moves: list[Any] = self._round.legal(seat if seat is None else self._seat(seat))
+        if seat is None:
+            return self._legal.copy()
+        moves: list[Any] = self._round.legal(self._seat(seat))
         return moves
 
     def apply(self, move: str) -> "Round":
         """The round after a move. Raises UnreadableError or IllegalMoveError."""
         if not isinstance(move, str):
             raise UnreadableError("bad-move", f"{quoted(move)} is no move. One is text, such as '0 draw'.")
-        return Round(self._round.apply(move))
+        game, legal = self._game, self._legal
+        try:
+            read = legal[legal.index(move)]
+        except ValueError:
+            read = None
+        if read is None:
+            read = self._round.check(move)  # it is spelt another way, or is not legal
+        state, events = game.apply(self._state, read)
+        return Round(game, self._start, state, Step(self._step, read, events), game.legal(state))
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now; with None, what a spectator may."""
@@ -135,8 +155,12 @@ class Round(Struct, frozen=True, eq=False, gc=False):
         return seat
 
 
-def _unpickled(start: Record | engine.SampleStart, moves: tuple[str, ...]) -> Round:
-    return Round(engine.unpacked(start, moves))
+def public(round: engine.Round) -> Round:
+    return Round(*round.parts())
+
+
+def _unpickled(start: Start, moves: tuple[str, ...]) -> Round:
+    return public(engine.unpacked(start, moves))
 
 
 def seen_by(round: engine.Round, seat: int) -> Seen:

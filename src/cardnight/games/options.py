@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import get_args
 
 from msgspec import Struct, structs
@@ -39,8 +39,12 @@ def read_rules(game: AnyGame, given: Mapping[str, object]) -> HouseRules:
 
 def build_rules(game: AnyGame, rules: HouseRules) -> Struct:
     """The game's own form of rules that `read_rules` has checked."""
-    overrides = {name: value for name, value in rules.items() if name != "preset"}
-    built: Struct = structs.replace(game.presets[str(rules["preset"])], **overrides)
+    return _built(game, **rules)
+
+
+@lru_cache(maxsize=256)  # a cache that is keyed by rules finds the same object sooner than an equal one
+def _built(game: AnyGame, /, preset: Value, **options: Value) -> Struct:
+    built: Struct = structs.replace(game.presets[str(preset)], **options)
     return built
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 from hashlib import blake2b
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec import Struct, structs
 
@@ -16,12 +16,12 @@ from cardnight.games.records import Record, checked
 from cardnight.games.registry import GAMES
 
 
-class _Step(Struct, eq=False):
+class Step(Struct, eq=False):
     """A round's history is a chain of these, so that a move costs the same however long the round has run."""
 
-    before: "_Step | None"
+    before: "Step | None"
     move: Move | None
-    events: tuple[GameEvent, ...]
+    events: Sequence[GameEvent]
     digests: dict[int | None, blake2b] | None = None  # of the history so far, for seats that asked for a key
 
 
@@ -40,7 +40,11 @@ class SampleStart(Struct, frozen=True, eq=False, dict=True):
         return self.past()
 
     def round(self) -> "Round":
-        return Round(GAMES[self.game], self, self.state, _Step(None, None, ()))
+        game = GAMES[self.game]
+        return Round(game, self, self.state, Step(None, None, ()), game.legal(self.state))
+
+
+Start: TypeAlias = Record | SampleStart
 
 
 class Round:
@@ -48,12 +52,15 @@ class Round:
 
     __slots__ = ("_game", "_legal", "_start", "_state", "_step")
 
-    def __init__(self, game: AnyGame, start: Record | SampleStart, state: Any, step: _Step) -> None:
+    def __init__(self, game: AnyGame, start: Start, state: Any, step: Step, legal: list[Move]) -> None:
         self._game = game
         self._start = start
         self._state = state
         self._step = step
-        self._legal: list[Move] = game.legal(state)
+        self._legal = legal
+
+    def parts(self) -> tuple[AnyGame, Start, Any, Step, list[Move]]:
+        return self._game, self._start, self._state, self._step, self._legal
 
     @property
     def game(self) -> str:
@@ -129,7 +136,7 @@ class Round:
         """The round after a move. Raises as `check` does."""
         game, read = self._game, self.check(move)
         state, events = game.apply(self._state, read)
-        return Round(game, self._start, state, _Step(self._step, read, tuple(events)))
+        return Round(game, self._start, state, Step(self._step, read, events), game.legal(state))
 
     def view(self, seat: int | None) -> Any:
         """What a seat may know now; with None, what a spectator may."""
@@ -185,21 +192,21 @@ class Round:
             )
         return structs.replace(self._start, moves=self._moves())
 
-    def packed(self) -> tuple[Record | SampleStart, tuple[str, ...]]:
+    def packed(self) -> tuple[Start, tuple[str, ...]]:
         """The round in a form that can be pickled."""
         return self._start, self._moves()
 
     def _moves(self) -> tuple[str, ...]:
         return tuple(str(step.move) for step in self._steps() if step.move)
 
-    def _events(self, step: _Step) -> Sequence[GameEvent]:
+    def _events(self, step: Step) -> Sequence[GameEvent]:
         if step.before is None and isinstance(self._start, SampleStart):
             return self._start.events
         return step.events
 
-    def _steps(self) -> list[_Step]:
+    def _steps(self) -> list[Step]:
         steps = []
-        step: _Step | None = self._step
+        step: Step | None = self._step
         while step:
             steps.append(step)
             step = step.before
@@ -219,7 +226,9 @@ def unfold(record: Record) -> Iterator[Round]:
     game = GAMES[record.game]
     rules = build_rules(game, record.rules)
     state, events = game.start(rules, record.players, record.first, record.seed, record.deal)
-    current = Round(game, structs.replace(record, moves=()), state, _Step(None, None, tuple(events)))
+    current = Round(
+        game, structs.replace(record, moves=()), state, Step(None, None, events), game.legal(state)
+    )
     yield current
     for move in record.moves:
         current = current.apply(move)
@@ -233,5 +242,5 @@ def replay(record: Record) -> Round:
     return current
 
 
-def unpacked(start: Record | SampleStart, moves: Sequence[str]) -> Round:
+def unpacked(start: Start, moves: Sequence[str]) -> Round:
     return reduce(Round.apply, moves, start.round() if isinstance(start, SampleStart) else replay(start))

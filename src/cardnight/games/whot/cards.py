@@ -10,16 +10,18 @@ SHAPES: Final[tuple[Shape, ...]] = get_args(Shape)
 PICK_TWO: Final = 2
 PICK_THREE: Final = 5
 WHOT_NUMBER: Final = 20
+_HIGHEST: Final = 14
 
 
 class Card(str):
     """A card is its name, `circle-7` or `whot`, with the parts read out."""
 
-    __slots__ = ("is_whot", "number", "score", "shape")
+    __slots__ = ("code", "is_whot", "number", "score", "shape")
     shape: Shape | None
     number: int
     is_whot: bool
     score: int
+    code: int  # a small number of its own, to look it up by
 
     def __new__(cls, name: str) -> Self:
         card = super().__new__(cls, name)
@@ -28,6 +30,7 @@ class Card(str):
         card.is_whot = card.shape is None
         card.number = WHOT_NUMBER if card.is_whot else int(number)
         card.score = card.number * 2 if card.shape == "star" else card.number
+        card.code = 0 if card.shape is None else SHAPES.index(card.shape) * _HIGHEST + card.number
         return card
 
 
@@ -48,6 +51,8 @@ DECKS: Final = {
 
 WHOT_CARD: Final = Card("whot")
 CARDS: Final[dict[str, Card]] = {card: card for card in (*DECKS["standard"], *DECKS["uniform"], WHOT_CARD)}
+BY_CODE: Final = (WHOT_CARD, *(Card(f"{shape}-{n + 1}") for shape in SHAPES for n in range(_HIGHEST)))
+"""Every card that a code could mean, though no deck has them all."""
 
 
 def read_card(text: str) -> Card:

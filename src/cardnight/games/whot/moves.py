@@ -7,7 +7,7 @@ from typing import Final, Self
 
 from cardnight.games import protocol
 from cardnight.games.errors import UnreadableError, quoted
-from cardnight.games.whot.cards import CARDS, SHAPES, WHOT_CARD, Card, Shape, read_card
+from cardnight.games.whot.cards import BY_CODE, CARDS, SHAPES, WHOT_CARD, Card, Shape, read_card
 
 _DECK_ORDER: Final = sorted(CARDS.values(), key=lambda card: ((*SHAPES, None).index(card.shape), card.number))
 
@@ -91,3 +91,8 @@ def _for_each_seat(verb: str) -> tuple[Move, ...]:
 DRAW: Final = _for_each_seat("draw")
 LAST_CARD: Final = _for_each_seat("last-card")
 FORGET: Final = _for_each_seat("forget")
+PLAYS: Final = tuple(
+    tuple(plays(seat, card) if card in CARDS else () for card in BY_CODE)
+    for seat in range(protocol.MAX_PLAYERS)
+)
+"""By seat, and then by a card's code."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 Answer = Literal["stack", "pass", "cancel", "none"]
 
 
-class Rules(Struct, frozen=True, kw_only=True):
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
     deck: Literal["standard", "uniform"] = "standard"
     whots: Literal[0, 1, 2, 3, 4, 5] = 5
     hand: Literal[3, 4, 5, 6, 7, 8] = 5

@@ -1,16 +1,17 @@
 """The rules of Whot: what may be played, and how a move is carried out. `effects.py` has the specials."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from cardnight.games.errors import IllegalMoveError
 from cardnight.games.events import ALL, DECK, HANDS, PILE, Events, GameEvent
 from cardnight.games.protocol import Clock, Outcome
-from cardnight.games.whot.cards import CARDS, WHOT_NUMBER, Card, Shape
-from cardnight.games.whot.effects import answers_to, call_of, effect_of, may_finish_on
-from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, Move, decks, plays
+from cardnight.games.whot.cards import BY_CODE, WHOT_NUMBER, Card, Shape
+from cardnight.games.whot.effects import answers_to, effect_of, may_finish_on
+from cardnight.games.whot.moves import DRAW, FORGET, LAST_CARD, PLAYS, Move, decks
+from cardnight.games.whot.options import Rules
 from cardnight.games.whot.state import State
 
 LAST_CARD_SECONDS: Final = 3
@@ -29,11 +30,9 @@ def playable(card: Card, top: Card, demand: Shape | None, answers: tuple[int, ..
 
 
 @cache
-def _ways_to_play(
-    seat: int, top: Card, demand: Shape | None, answers: tuple[int, ...] | None
-) -> dict[Card, tuple[Move, ...]]:
-    """There are few situations, so `playable` is asked of the whole deck once for each."""
-    return {card: plays(seat, card) for card in CARDS.values() if playable(card, top, demand, answers)}
+def _playable_codes(top: int, demand: Shape | None, answers: tuple[int, ...] | None) -> bytes:
+    """There are few situations, so `playable` is asked of every card once for each."""
+    return bytes(playable(card, BY_CODE[top], demand, answers) for card in BY_CODE)
 
 
 def legal(state: State) -> list[Move]:
@@ -42,11 +41,13 @@ def legal(state: State) -> list[Move]:
     if state.announcing is not None:
         return [LAST_CARD[state.announcing], FORGET[state.announcing]]
     seat, top = state.turn, state.pile[-1]
-    ways = _ways_to_play(seat, top, state.demand, answers_to(top, state.rules) if state.debt else None)
+    fits = _playable_codes(top.code, state.demand, answers_to(top, state.rules) if state.debt else None)
     moves: list[Move] = []
     for card in state.hands[seat]:
-        if card in ways and not (card.is_whot and ways[card][0] in moves):  # two Whots offer the same moves
-            moves += ways[card]
+        if fits[card.code]:
+            ways = PLAYS[seat][card.code]
+            if not (card.is_whot and ways[0] in moves):  # two Whots offer the same moves
+                moves += ways
             if state.rules.decking:
                 moves += decks(seat, card, state.hands[seat])
     if not moves or state.debt or not state.rules.must_play:
@@ -118,19 +119,20 @@ def apply(before: State, move: Move) -> tuple[State, Events]:
 def _go_to_market(state: State, events: Events) -> None:
     seat, owed = state.turn, state.debt
     state.debt = 0
-    state.turn = state.after(seat)
+    state.turn = (seat + 1) % len(state.hands)
     _draw(state, events, seat, owed or 1, "pick" if owed else "draw")
 
 
 def _play(state: State, events: Events, cards: tuple[Card, ...], shape: Shape | None) -> None:
     seat, rules = state.turn, state.rules
-    hand = list(state.hands[seat])
+    play = _play_of(seat, cards, shape, rules, len(state.hands), state.debt)
+    hand = [*state.hands[seat]]
     for card in cards:
         hand.remove(card)
-        events.append(GameEvent("play", seat, HANDS[seat], PILE, card, ALL))
     state.set_hand(seat, tuple(hand))
     state.pile += cards
     state.demand = None
+    events += play.laid
 
     if not hand:
         if may_finish_on(cards[0], rules):
@@ -140,45 +142,61 @@ def _play(state: State, events: Events, cards: tuple[Card, ...], shape: Shape | 
         _draw(state, events, seat, 1, "pick")
         if state.outcome:
             return
-    if call_of(cards[0], rules):
-        _take_effect(state, events, seat, cards, shape)
-    else:
-        state.turn = state.after(seat)
-    if len(hand) <= (2 if rules.semi_last_card else 1) and not state.outcome:  # with none, it has drawn one
+    state.turn, state.debt, state.demand = play.turn, play.debt, shape
+    events += play.calls
+    for other in play.to_market:
+        _draw(state, events, other, 1, "pick")
+    if state.outcome:
+        return
+    if play.turn == seat:
+        events.append(GameEvent("continue", seat))
+    if len(hand) <= (2 if rules.semi_last_card else 1):  # with none, it has drawn one
         if rules.last_card_penalty:
             state.announcing = seat
         else:
             _announce(state, events, seat, forgot=False)
 
 
-def _take_effect(
-    state: State, events: Events, seat: int, cards: tuple[Card, ...], shape: Shape | None
-) -> None:
+class _Play(Struct, frozen=True, gc=False):
+    """The part of a play that depends on nobody's hand."""
+
+    laid: tuple[GameEvent, ...]
+    calls: tuple[GameEvent, ...]
+    turn: int
+    debt: int
+    to_market: tuple[int, ...]  # a seat for each card that a general market hands out
+
+
+@lru_cache(maxsize=8192)
+def _play_of(
+    seat: int, cards: tuple[Card, ...], shape: Shape | None, rules: Rules, players: int, owed: int
+) -> _Play:
     """However many cards are played, their call is made once, with a count of what it adds up to."""
-    effect = effect_of(cards, state.rules, len(state.hands), state.debt)
-    call, owed, target = effect.call, state.debt, HANDS[state.after(seat)]
-    state.turn = state.after(seat, 1 + effect.skips)
-    state.debt = effect.debt
+    effect = effect_of(cards, rules, players, owed)
+    others = tuple((seat + places) % players for places in range(1, players))
+    call, target = effect.call, HANDS[others[0]]
+    calls = []
     match call:
         case "demand":
-            state.demand = shape
             if owed:
-                events.append(GameEvent("cancel", seat, target=target, count=0))
-            events.append(GameEvent(call, seat, shape=shape))
+                calls.append(GameEvent("cancel", seat, target=target, count=0))
+            calls.append(GameEvent(call, seat, shape=shape))
         case "hold-on" | "suspension":
-            again = call == "hold-on" and state.rules.hold_on == "again"
-            events.append(
+            again = call == "hold-on" and rules.hold_on == "again"
+            calls.append(
                 GameEvent(call, seat, target=target, count=None if again else _several(effect.skips))
             )
         case "pick-two" | "pick-three" | "cancel":
-            events.append(GameEvent(call, seat, target=target, count=effect.debt))
+            calls.append(GameEvent(call, seat, target=target, count=effect.debt))
         case "general-market":
-            events.append(GameEvent(call, seat, count=_several(effect.markets)))
-            for _ in range(effect.markets):
-                for places in range(1, len(state.hands)):
-                    _draw(state, events, state.after(seat, places), 1, "pick")
-    if state.turn == seat and not state.outcome:
-        events.append(GameEvent("continue", seat))
+            calls.append(GameEvent(call, seat, count=_several(effect.markets)))
+    return _Play(
+        laid=tuple(GameEvent("play", seat, HANDS[seat], PILE, card, ALL) for card in cards),
+        calls=tuple(calls),
+        turn=(seat + 1 + effect.skips) % players,
+        debt=effect.debt,
+        to_market=others * effect.markets,
+    )
 
 
 def _several(count: int) -> int | None:

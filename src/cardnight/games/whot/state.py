@@ -19,9 +19,6 @@ class State(Stock[Card], kw_only=True):
     def top(self) -> Card:
         return self.pile[-1]
 
-    def after(self, seat: int, places: int = 1) -> int:
-        return (seat + places) % len(self.hands)
-
     def set_hand(self, seat: int, hand: tuple[Card, ...]) -> None:
         hands = [*self.hands]
         hands[seat] = hand
