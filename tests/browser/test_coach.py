@@ -118,8 +118,8 @@ def test_a_replay_marks_a_costly_move(open_page, server):
     expect(page.locator("[data-mark='1']")).to_be_visible()
     press(button(page, "All moves"))
     audit(page)
-    press(page.get_by_role("dialog").get_by_role("button", name="Play Circle 1"))
-    expect(page.get_by_role("status")).to_contain_text(re.compile(r"Cost about \d+% .*Ada.*Play Circle 1"))
+    press(page.get_by_role("dialog").get_by_role("button", name="Cost about"))
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"played Circle 7.*Cost about \d+%"))
     expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Move 1 of 2, a costly move")
     audit(page)
 

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from cardnight.bots.coach import Advice, Mistake
+from cardnight.bots.coach import CHANCE_ERROR, Advice, Mistake
 from cardnight.games.errors import RefusalError
 from cardnight.games.events import GameEvent
 from cardnight.games.protocol import MAX_PLAYERS, Outcome
@@ -20,7 +20,7 @@ from cardnight.games.records import Record
 from cardnight.server.limits import NESTING
 from cardnight.tables.commands import Command, CommandId
 from cardnight.tables.settings import Settings
-from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableView
+from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableView, Told
 
 PING_SECONDS: Final = 5
 
@@ -170,8 +170,24 @@ class Replay(Struct, frozen=True):
     outcome: Outcome | None
 
 
+class Puzzle(Struct, frozen=True):
+    """The position before a mistake, with only what its player knew, and the coach's view of it."""
+
+    move: int  # as in its `Mistake`
+    played: str
+    round: RoundView
+    story: list[Told]  # the latest moves before it
+    remembered: dict[str, str]  # by slot, the face-down cards that the player had seen
+    chances: dict[str, float]  # of winning, after each legal move
+    advice: Advice
+
+
 class Review(Struct, frozen=True):
+    """Chances that differ by no more than `error` cannot be told apart."""
+
     mistakes: list[Mistake]
+    puzzles: list[Puzzle] = []  # one for each mistake
+    error: float = CHANCE_ERROR
 
 
 encode: Final = msgspec.json.Encoder(enc_hook=str).encode

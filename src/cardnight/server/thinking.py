@@ -7,12 +7,12 @@ from random import Random
 from typing import Final, TypeVar
 
 from cardnight.bots.bot import Seen
-from cardnight.bots.coach import Advice
+from cardnight.bots.coach import Advice, luck_for
 from cardnight.bots.levels import BOTS, COACHES, DEFAULT_LEVEL
 from cardnight.bots.loading import load_bot
 from cardnight.games.errors import RefusalError, quoted
 from cardnight.server.limits import NOBODY
-from cardnight.server.replays import replay_json, review_json
+from cardnight.server.replays import REVIEW_SECONDS, replay_json, review_json
 from cardnight.server.workers import NoWorkerError, WorkerError, Workers
 
 A = TypeVar("A")
@@ -36,7 +36,7 @@ class Thinker:
         self._for_guests = Workers(max(4, cores), wait=10, seconds=GUEST_SECONDS)
         # An address gets one of each pair, which leaves the other free for the next.
         self._for_replays = Workers(2, wait=20, seconds=30, each=1)
-        self._for_reviews = Workers(2, wait=20, seconds=30, each=1)
+        self._for_reviews = Workers(2, wait=20, seconds=2 * REVIEW_SECONDS, each=1)
 
     def levels(self) -> dict[str, list[str]]:
         return {
@@ -112,6 +112,5 @@ def _ask_guest(source: str, seen: Seen, seed: int) -> str | None:
 
 
 def _advise(seen: Seen) -> Advice:
-    # Seeded by the moment, so that asking twice gives one answer.
-    advice = COACHES[seen.game]().advise(seen, Random(len(seen.history)))
+    advice = COACHES[seen.game]().advise(seen, luck_for(seen))
     return Advice(advice.move and str(advice.move), advice.why, advice.facts)

@@ -489,14 +489,35 @@ export interface Frame {
   events: GameEvent[];
   waiting: number[];
 }
+/**
+ * Chances that differ by no more than `error` cannot be told apart.
+ */
 export interface Review {
   mistakes: Mistake[];
+  puzzles?: Puzzle[];
+  error?: number;
 }
 export interface Mistake {
   move: number;
   seat: number;
   better: string;
   cost: number;
+}
+/**
+ * The position before a mistake, with only what its player knew, and the coach's view of it.
+ */
+export interface Puzzle {
+  move: number;
+  played: string;
+  round: RoundView;
+  story: Told[];
+  remembered: {
+    [k: string]: string;
+  };
+  chances: {
+    [k: string]: number;
+  };
+  advice: Advice;
 }
 export interface WhotView {
   hand: string[];

@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { isolate, t } from "../locales";
 import type { Outcome } from "../net/messages";
 import { useFit } from "../ui/useFit";
@@ -12,6 +13,8 @@ interface Props {
   ended: boolean;
   outcome: Outcome | null;
   names: string[];
+  /** Buttons, beside the words. */
+  children?: ReactNode;
 }
 
 function ending(outcome: Outcome | null, names: string[]): string {
@@ -21,15 +24,18 @@ function ending(outcome: Outcome | null, names: string[]): string {
 }
 
 /** The move in words and, after the last, the result. */
-export function Caption({ text, note, ended, outcome, names }: Props) {
+export function Caption({ text, note, ended, outcome, names, children }: Props) {
   const box = useFit<HTMLDivElement>(`${text} ${note} ${ended}`);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long move scrolls, by keyboard too
-    <div ref={box} role="status" tabIndex={0} className={styles.caption}>
-      <p key={`${text} ${note}`}>
-        {ended && <strong>{ending(outcome, names)} </strong>}
-        {text} {note && <Note text={note} />}
-      </p>
+    <div className={styles.row}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long move scrolls, by keyboard too */}
+      <div ref={box} role="status" tabIndex={0} className={styles.caption}>
+        <p key={`${text} ${note}`}>
+          {ended && <strong>{ending(outcome, names)} </strong>}
+          {text} {note && <Note text={note} />}
+        </p>
+      </div>
+      {children}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { useLoaded } from "../browser/onDemand";
 import { isolate, t } from "../locales";
 import type { Frame, Replay } from "../net/messages";
@@ -12,12 +12,15 @@ import { Caption } from "./Caption";
 import { Controls } from "./Controls";
 import { Heading } from "./Heading";
 import { MoveList } from "./MoveList";
-import { useReview } from "./Note";
 import { namesOf } from "./names";
+import { Explanation } from "./puzzle/Explanation";
+import { Offer } from "./puzzle/Offer";
+import { PuzzleScreen } from "./puzzle/PuzzleScreen";
 import { RecordMark } from "./RecordMark";
 import { ShareDialog } from "./ShareDialog";
 import type { Source } from "./source";
-import { Playhead, stepInAddress, useFragment, useKeys, usePlayback } from "./usePlayback";
+import { Playhead, putInAddress, stepInAddress, useFragment, useKeys, usePlayback } from "./usePlayback";
+import { useReview } from "./useReview";
 import styles from "./Viewer.module.css";
 
 interface Props {
@@ -49,16 +52,48 @@ export function Viewer({ screen, game, replay, source, onAnother, onClose }: Pro
   const { names, frames, moves, playhead } = useMemo(() => prepare(replay, game), [replay, game]);
   const playback = usePlayback(playhead, (step) => Boolean(frames[step]?.events.some(({ card }) => card)));
   const { step, last, goTo } = playback;
-  const [dialog, setDialog] = useState<"moves" | "rules" | "share" | null>(null);
-  const notes = useReview(source, record, useLoaded(screen.coach), names);
-  useKeys(playback);
-  useFragment(playback);
+  const [dialog, setDialog] = useState<"moves" | "rules" | "share" | "answer" | "puzzle" | null>(null);
+  const coaching = useLoaded(screen.coach);
+  const { notes, puzzles, error } = useReview(source, record, coaching !== undefined);
+  const puzzle = puzzles.find(({ move }) => move + 1 === step);
+  const study = puzzle && coaching && { puzzle, coaching, names, error };
+  const solving = dialog === "puzzle";
+  useKeys(playback, !solving);
+  useFragment(playback, dialog !== null);
+
+  // The table took the focus away with it.
+  const offer = useRef<HTMLButtonElement>(null);
+  const wasSolving = useRef(false);
+  useEffect(() => {
+    if (wasSolving.current && !solving) offer.current?.focus();
+    wasSolving.current = solving;
+  }, [solving]);
 
   const open = (which: typeof dialog) => () => {
     goTo(step);
     setDialog(which);
   };
-  const shut = () => setDialog(null);
+  const shut = () => {
+    setDialog(null);
+    // Back may have led to an address that names an earlier move.
+    putInAddress(playhead.step());
+  };
+
+  // It takes the replay's place, so that no card which the player had not seen is left in the page.
+  if (solving && study) {
+    const next = puzzles.find(({ move }) => move > study.puzzle.move);
+    return (
+      <PuzzleScreen
+        key={step}
+        screen={screen}
+        game={game}
+        record={record}
+        study={study}
+        onNext={next && (() => goTo(next.move + 1))}
+        onLeave={shut}
+      />
+    );
+  }
   return (
     <Names value={names}>
       <main className={styles.viewer} data-game={record.game}>
@@ -82,7 +117,9 @@ export function Viewer({ screen, game, replay, source, onAnother, onClose }: Pro
           ended={step === last}
           outcome={replay.outcome}
           names={names}
-        />
+        >
+          {study && <Offer ref={offer} onTry={open("puzzle")} onAnswer={open("answer")} />}
+        </Caption>
         <Controls {...playback} notes={notes} />
         <aside className={styles.moves} aria-label={t("replay:controls.moves")}>
           <h2>{t("replay:controls.moves")}</h2>
@@ -101,6 +138,7 @@ export function Viewer({ screen, game, replay, source, onAnother, onClose }: Pro
             />
           </Dialog>
         )}
+        {dialog === "answer" && study && <Explanation study={study} revealed onClose={shut} />}
         {dialog === "rules" && <RulesSheet game={screen} rules={record.rules} onClose={shut} />}
         {dialog === "share" && (
           <ShareDialog source={source} step={step} onAnother={onAnother} onClose={shut} />

@@ -1,6 +1,6 @@
 import { refusalText, t } from "../locales";
 import { apiUrl } from "../net/api";
-import type { Mistake, Replay, Review } from "../net/messages";
+import type { Replay, Review } from "../net/messages";
 
 /** The id of a round that the server keeps, or a record file. */
 export type Source = string | File;
@@ -72,15 +72,14 @@ export async function load(source: Source): Promise<Loaded> {
   return ask(apiUrl("replay"), posting(body));
 }
 
-/** The moves that cost the most. A replay does without them if they cannot be had. */
-export async function loadMistakes(source: Source, signal: AbortSignal): Promise<Mistake[]> {
+/** The coach's review. A replay does without one if it cannot be had. */
+export async function loadReview(source: Source, signal: AbortSignal): Promise<Partial<Review>> {
   try {
     const response = await (typeof source === "string"
       ? fetch(`${recordUrl(source)}/review`, { signal })
       : fetch(apiUrl("review"), { ...posting(await source.arrayBuffer()), signal }));
-    const review: Partial<Review> = await response.json();
-    return review.mistakes ?? [];
+    return response.ok ? await response.json() : {};
   } catch {
-    return [];
+    return {};
   }
 }

@@ -65,8 +65,9 @@ export function usePlayback(playhead: Playhead, eventful: (step: number) => bool
 }
 
 /** Left and right step, Home and End jump, and Space plays unless a control has the focus. */
-export function useKeys({ step, last, goTo, toggle }: Playback): void {
+export function useKeys({ step, last, goTo, toggle }: Playback, active: boolean): void {
   useEffect(() => {
+    if (!active) return;
     function press(event: KeyboardEvent) {
       if (event.altKey || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
       const wanted = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: last }[event.key];
@@ -90,18 +91,24 @@ export function stepInAddress(): number {
 
 export const fragmentOf = (step: number) => (step ? `#${step}` : "");
 
-/** Keeps the step and the address alike, so that a reload or a pasted link lands on the move. */
-export function useFragment({ step, goTo }: Playback): void {
+export function putInAddress(step: number): void {
+  history.replaceState(history.state, "", location.pathname + location.search + fragmentOf(step));
+}
+
+/**
+ * Keeps the step and the address alike, so that a reload or a pasted link lands on the move. While the step is
+ * `held`, the address gives way to it.
+ */
+export function useFragment({ step, goTo }: Playback, held: boolean): void {
   useEffect(() => {
     const { pathname } = location;
-    const write = () =>
-      history.replaceState(history.state, "", pathname + location.search + fragmentOf(step));
-    const follow = () => goTo(stepInAddress());
-    const timer = setTimeout(() => location.pathname === pathname && write(), SETTLE_MS);
+    const write = () => location.pathname === pathname && putInAddress(step);
+    const follow = () => (held ? write() : goTo(stepInAddress()));
+    const timer = setTimeout(write, SETTLE_MS);
     addEventListener("hashchange", follow);
     return () => {
       clearTimeout(timer);
       removeEventListener("hashchange", follow);
     };
-  }, [step, goTo]);
+  }, [step, goTo, held]);
 }

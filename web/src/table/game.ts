@@ -60,6 +60,8 @@ export interface GameReplay {
   choreography: Choreography;
   /** One for each frame. */
   retell(frames: Frame[], names: string[]): Retold[];
+  /** A puzzle's round, for the game's table to draw with the face-down cards that its player had seen. */
+  remember?(round: RoundView, faces: Record<string, string>): RoundView;
 }
 
 export interface BoardProps {

@@ -8,13 +8,14 @@ import { useEffect, useRef } from "react";
 
 /** The topmost is last. */
 const overlays: { current: (() => void) | undefined }[] = [];
-/** The address of the step that overlays share, while the page is at it. */
+/** The address at which the overlays' step was added, while the page is at that step. Back leads there. */
 let stepAt: string | null = null;
 
 const atStep = () => Boolean(history.state?.overlay);
 
 function addStep(): void {
-  if (!atStep()) history.pushState({ ...history.state, overlay: true }, "");
+  if (atStep()) return;
+  history.pushState({ ...history.state, overlay: true }, "");
   stepAt = location.href;
 }
 

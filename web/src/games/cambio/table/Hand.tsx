@@ -29,7 +29,7 @@ export function Hand({ seat, name, play: { round, controls, traces, reveal, onTa
   const lookingNear = yours && view.phase === "opening" && round.legal.length === 1;
   return layout.spots.map((spot, index) => {
     const place = placeOf(seat, index);
-    const trace = traces[place];
+    const trace = traces[place] ?? round.known?.[place];
     const face = (reveal.isUp(place) ? view.hands?.[seat]?.[index]?.card : trace?.face) ?? null;
     return (
       <Slot

@@ -6,7 +6,14 @@ import type { Spot } from "./handLayout";
 import styles from "./Slot.module.css";
 import type { Mark } from "./traces";
 
-const ICONS = { look: "eye", swap: "swap", new: "plus", miss: "close", picked: "check" } as const;
+const ICONS = {
+  look: "eye",
+  known: "eye",
+  swap: "swap",
+  new: "plus",
+  miss: "close",
+  picked: "check",
+} as const;
 
 interface Props extends Spot {
   /** The width from which its card is scaled. */

@@ -1,6 +1,11 @@
 import type { CambioView, MemberView, RoundView } from "../../../net/messages";
+import type { Traces } from "./traces";
 
-export type CambioRound = Omit<RoundView, "view"> & { view: CambioView };
+export type CambioRound = Omit<RoundView, "view"> & {
+  view: CambioView;
+  /** In a puzzle, the cards that the player had seen. */
+  known?: Traces;
+};
 
 export const placeOf = (seat: number, slot: number) => `${seat}.${slot}`;
 export const seatOf = (place: string) => Number.parseInt(place, 10);

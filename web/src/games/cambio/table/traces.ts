@@ -5,7 +5,7 @@ const MARK_MS = 3500;
 /** Someone who comes back has to find the marks, and saw no card travel. */
 const MISSED_MARK_MS = 12_000;
 
-export type Mark = "look" | "miss" | "swap" | "new";
+export type Mark = "look" | "miss" | "swap" | "new" | "known";
 
 /** What an event leaves on a slot for a moment. */
 export interface Trace {
