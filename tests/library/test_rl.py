@@ -1,17 +1,23 @@
+import pickle
 import subprocess
 import sys
+from copy import deepcopy
+from functools import partial
+from hashlib import sha256
 from random import Random
 
+import numpy as np
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 from msgspec import structs
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 import cardnight
 from cardnight.bots.bot import seen_by
 from cardnight.games.protocol import Deal
 from cardnight.games.round import replay
 from cardnight.games.whot.moves import read_move
-from cardnight.rl import env
+from cardnight.rl import Encoder, env
 from cardnight.rl.cambio import CambioEncoding
 from cardnight.rl.whot import WhotEncoding
 
@@ -37,11 +43,13 @@ TABLES = pytest.mark.parametrize(
 def test_pettingzoos_own_checks(game, players, rules):
     api_test(env(game, players, rules=rules), num_cycles=100)
     seed_test(lambda: env(game, players, rules=rules), num_cycles=100)
+    render_test(partial(env, game, players, rules=rules))
 
 
 @TABLES
-def test_the_mask_is_the_legal_moves_and_the_rewards_are_the_outcome(game, players, rules):
+def test_the_mask_is_the_legal_moves_the_encoder_agrees_and_the_rewards_are_the_outcome(game, players, rules):
     table, random = env(game, players, rules=rules), Random(1)
+    encoder = Encoder(game, players, rules=rules)
     for seed in range(2):
         table.reset(seed)
         rewards = {}
@@ -51,6 +59,10 @@ def test_the_mask_is_the_legal_moves_and_the_rewards_are_the_outcome(game, playe
             moves = table.moves()
             assert set(seen["action_mask"].nonzero()[0]) == set(moves)
             assert set(moves.values()) - {None} == set(table.unwrapped._round.legal(int(agent[-1])))
+            if not over:
+                given = seen_by(table.unwrapped._round, int(agent[-1]))
+                assert data_equivalence(encoder.observe(given), seen, exact=True)
+                assert {action: encoder.move(given, action) for action in moves} == moves
             # Where drawing is always allowed, a player who draws at random hardly ever goes out.
             plays = [action for action, move in moves.items() if move and move.verb == "play"]
             table.step(None if over else random.choice(plays * 4 + list(moves)))
@@ -119,6 +131,102 @@ def test_a_masked_action_is_refused_and_a_long_round_is_truncated():
         table.step(0)
     table.step(min(table.moves()))
     assert all(table.truncations.values())
+
+
+def played(table, random, steps=1000):
+    """What the agents are given, while they act at random."""
+    given = []
+    for agent in table.agent_iter(steps):
+        seen, reward, over, cut, _ = table.last()
+        given.append((agent, seen["observation"].tobytes() + seen["action_mask"].tobytes(), reward))
+        table.step(None if over or cut else random.choice(sorted(table.moves())))
+    return given
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "rules", "released"),
+    [
+        ("whot", 2, "classic", "78365f8d656157ae"),
+        ("whot", 4, "party", "5fb257437f6e9bc6"),
+        ("cambio", 3, "classic", "3c19b8c3ab072c23"),
+    ],
+)
+def test_observations_and_masks_are_those_of_the_first_release(game, players, rules, released):
+    table = env(game, players, rules=rules, max_moves=150)
+    table.reset(0)
+    assert sha256(b"".join(seen for _, seen, _ in played(table, Random(1)))).hexdigest()[:16] == released
+
+
+@pytest.mark.parametrize("action", [63, 63.0, "63", np.float32(63), np.array(63)], ids=repr)
+def test_whatever_the_first_release_read_as_a_whole_number_is_still_an_action(action):
+    table = env("whot", rules="naija")
+    table.reset(1)
+    table.step(action)
+    assert table.record().moves == ("0 draw",)
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [(64, "64 is masked"), (65, "out of range"), (63.5, "Not an integer: 63.5"), (None, "Not an integer")],
+)
+def test_a_bad_action_names_its_cause_and_changes_nothing(action, cause):
+    table = env("whot", rules="naija")
+    table.reset(1)
+    with pytest.raises(cardnight.IllegalMoveError, match=cause):
+        table.step(action)
+    assert table.record().moves == ()
+
+
+@pytest.mark.parametrize("copy", [deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+@pytest.mark.parametrize("game", ["whot", "cambio"])
+def test_a_copy_goes_on_as_the_original_does(game, copy):
+    table = copy(env(game, 3, max_moves=40))
+    for steps in range(12):  # in Cambio, several of these stop inside a snap window
+        table.reset(2)
+        played(table, Random(1), steps)
+        both = [copy(table), table]
+        assert played(both[0], Random(2)) == played(both[1], Random(2))
+        for one in both:
+            one.reset()
+        assert both[0].record() == both[1].record()
+
+
+def test_ansi_gives_the_selected_agents_view_and_human_prints_it(capsys):
+    text, human = (env("whot", rules="naija", render_mode=mode) for mode in ("ansi", "human"))
+    for table in (text, human):
+        table.reset(1)
+        table.step(63)
+    round = cardnight.replay(text.record())
+    assert text.render().splitlines() == [
+        "Whot, as seat 1 knows it",
+        "Last moves: 0 draw",
+        f"Top: {round.view(1).top}  Market: {round.view(1).deck}  Turn: 1",
+        f"Seat 0: {' '.join('?' * round.view(1).counts[0])}",
+        f"Seat 1: {' '.join(round.view(1).hand)}",
+    ]
+    first, second, _ = capsys.readouterr().out.split("\n\n")
+    assert (first.splitlines()[0], second) == ("Whot, as seat 0 knows it", text.render())
+
+
+def test_cambio_is_rendered_with_the_faces_that_the_seat_has_seen_and_at_the_end_with_all():
+    table = env("cambio", render_mode="ansi")
+    table.reset(1)
+    for _ in range(2):
+        table.step(min(table.moves()))
+    own = table.unwrapped._round.position().hands[0]
+    assert table.render().splitlines()[-2:] == [f"Seat 0: {own[0]} {own[1]} ? ?", "Seat 1: ? ? ? ?"]
+    played(table, Random(1))
+    assert "?" not in table.render()
+    assert "Won by seat" in table.render()
+
+
+def test_an_unknown_render_mode_is_refused_and_none_warns():
+    with pytest.raises(ValueError, match=r"'rgb_array'\. It is human, ansi or None"):
+        env("whot", render_mode="rgb_array")
+    table = env("whot")
+    table.reset()
+    with pytest.warns(UserWarning, match="render_mode"):
+        assert table.render() is None
 
 
 def test_without_the_extra_the_error_says_what_to_install():

@@ -1,7 +1,9 @@
-"""Whot and Cambio as PettingZoo environments. Needs the extra `rl`."""
+"""Whot and Cambio for reinforcement learning, as docs/learning.md describes. Needs the extra `rl`."""
 
 try:
+    from cardnight.rl.encoder import Encoder
     from cardnight.rl.environment import env
+    from cardnight.rl.gym import GymEnv
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
         raise
@@ -10,4 +12,4 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-__all__ = ["env"]
+__all__ = ["Encoder", "GymEnv", "env"]
