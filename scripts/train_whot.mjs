@@ -1,13 +1,13 @@
-// Run by train_whot.py, with the folder of the built trainer, the file to write, and the plan as JSON.
-import { writeFileSync } from "node:fs";
+// Run by train_whot.py, with the folder of the built trainer. For each order that it reads, a line of JSON,
+// it plays some rounds and writes their examples: a count of bytes, and then that many of 32-bit floats.
+import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const [folder, file, plan] = process.argv.slice(2);
-const { train } = await import(pathToFileURL(`${folder}/train.mjs`));
-const { start, ...options } = JSON.parse(plan);
-const weights = start && (await import(pathToFileURL(start), { with: { type: "json" } })).default;
+const { selfPlay } = await import(pathToFileURL(`${process.argv[2]}/selfPlay.mjs`));
 
-for (const { layers, note } of train({ ...options, start: weights })) {
-  writeFileSync(file, `${JSON.stringify(layers)}\n`);
-  console.log(note);
+for await (const line of createInterface({ input: process.stdin })) {
+  const { network, rounds, seed } = JSON.parse(line);
+  const examples = selfPlay(network, rounds, seed);
+  process.stdout.write(`${examples.byteLength}\n`);
+  process.stdout.write(new Uint8Array(examples.buffer));
 }

@@ -42,7 +42,5 @@ export default defineConfig({
     compression({ algorithms: ["gzip", "brotliCompress"] }),
   ],
   css: { ...page.css },
-  // As code, the bot's weights lose their leading zeros.
-  json: { stringify: false },
   build: { ...page.build, emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "whot.html" } },
 });

@@ -17,7 +17,7 @@ export default defineConfig({
         "src/table/result/places.ts",
         "src/games/whot/engine/bots/bot.ts",
         "src/games/whot/engine/bots/hard.ts",
-        "trainer/train.ts",
+        "trainer/selfPlay.ts",
       ],
       formats: ["es"],
       fileName: (_, name) => `${name}.mjs`,

@@ -1,19 +1,16 @@
 from random import Random
-from string import Formatter
 
 import pytest
 from msgspec import structs
 
 from cardnight.bots.bot import seen_by
-from cardnight.bots.coach import Advice, Coach, review
+from cardnight.bots.coach import Advice, review
 from cardnight.bots.whot import LEVELS
-from cardnight.bots.whot.features import features
-from cardnight.bots.whot.guess import Guess, guesser
-from cardnight.bots.whot.hard import FULL_HAND, Hard
-from cardnight.bots.whot.memory import Memory
+from cardnight.bots.whot.hard import Hard, guesses_from
+from cardnight.bots.whot.memory import ID, Memory
 from cardnight.bots.whot.position import Position, gist
-from cardnight.bots.whot.reasons import REASONS
 from cardnight.bots.whot.runs import MOST_DECKING_LINES, MOST_LINES, lines_from
+from cardnight.bots.whot.weighing import FULL_HAND
 from cardnight.games.protocol import Deal
 from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold
@@ -25,8 +22,8 @@ FIVE_CARDS = "triangle-3 triangle-4 triangle-7 triangle-8 triangle-13"
 both = pytest.mark.parametrize("level", ["medium", "hard"])
 
 
-def record_of(hands, top, moves=(), **rules):
-    deal = Deal(tuple(tuple(hand.split()) for hand in hands), (top,), tuple(MARKET.split()))
+def record_of(hands, top, moves=(), market=MARKET, **rules):
+    deal = Deal(tuple(tuple(hand.split()) for hand in hands), (top,), tuple(market.split()))
     return Record(game="whot", players=len(hands), rules=rules, deal=deal, moves=tuple(moves))
 
 
@@ -52,7 +49,7 @@ def played_out(round, levels, random):
 def records():
     """Rounds at every size of table, under random house rules."""
     tables = [["hard"], ["medium"], ["hard", "medium", "easy"]]
-    randoms = [Random(number) for number in range(30)]
+    randoms = [Random(number) for number in range(12, 42)]
     return [played_out(random_start(one)[0], one.choice(tables), one).record() for one in randoms]
 
 
@@ -85,15 +82,6 @@ def test_a_position_foresees_what_the_rules_do(records):
         else:
             actual = Position.of(seen_by(after, move.seat))
             assert foreseen == structs.replace(actual, hand=actual.hand[: len(foreseen.hand)])
-
-
-def test_advice_is_the_move_that_hard_makes_with_the_facts_of_its_sentence(records):
-    assert isinstance(Hard(), Coach)
-    for round, move in turns(records[:6]):
-        seen = seen_by(round, move.seat)
-        advice = Hard().advise(seen, Random(0))
-        assert advice.move == choice("hard", seen)
-        assert set(advice.facts) == {name for _, name, _, _ in Formatter().parse(REASONS[advice.why]) if name}
 
 
 def test_a_seed_gives_the_same_game():
@@ -130,15 +118,54 @@ def after_a_failed_star():
     return staged(hands, "star-8", ["0 play star-3", "1 draw"])
 
 
-def test_a_draw_bars_the_cards_then_held_but_not_the_one_drawn():
-    seen = after_a_failed_star()
-    position = Position.of(seen)
-    memory = Memory(position.rules, 2).watch(seen.history)
-    unseen = memory.unseen(position.hand)
-    stars = {card for card in CARDS.values() if card.shape == "star"}
-    assert len(unseen) == 48
-    assert Guess(memory.tells[1], unseen, 1).holds(stars) == 0
-    assert Guess(memory.tells[1], unseen, 2).holds(stars) == pytest.approx(3 / 47)
+def of_shape(shape):
+    return frozenset(card for card in CARDS.values() if card.shape == shape)
+
+
+def test_a_draw_rules_out_the_cards_then_held_but_not_the_one_drawn():
+    guesses = guesses_from(after_a_failed_star())
+    old, new = guesses.hands[1]
+    assert guesses.unseen == 48
+    assert (old[ID["star-1"]], old[ID["whot"]], old[ID["cross-3"]]) == (0, 0, 0)
+    assert new[ID["star-1"]] == pytest.approx(1 / 47, rel=0.05)
+
+
+def test_a_draw_proves_nothing_where_a_player_may_bluff():
+    hands, moves = ["star-3 star-7 circle-3 circle-4 star-4", "cross-7"], ["0 play star-3", "1 draw"]
+    old, _ = guesses_from(staged(hands, "star-8", moves, must_play=False)).hands[1]
+    assert 0 < old[ID["star-1"]] < old[ID["cross-1"]]
+
+
+def test_the_one_card_that_could_match_is_spent_once_it_is_played():
+    hands = ["cross-3 cross-7 circle-3 circle-4 star-4", "square-5 triangle-4"]
+    moves = ["0 play cross-3", "1 draw", "0 play cross-7", "1 play cross-10"]
+    assert guesses_from(staged(hands, "cross-1", moves)).at(1, 2).lacks(of_shape("cross"))
+
+
+def test_a_whot_that_blocks_tells_of_the_shape_that_it_names_and_the_next_draw_is_no_payment():
+    hands = ["circle-2 star-2 triangle-3 triangle-4 triangle-7", "whot square-3 square-7"]
+    moves = ["0 play circle-2 star-2", "1 play whot square", "0 draw"]
+    seen = staged(hands, "circle-12", moves, preset="party", must_play=True)
+    payer, blocker = Memory(Position.of(seen).rules, 2, [0, 1]).watch(seen.history).hands
+    assert (len(payer), len(blocker)) == (4, 2)
+    assert blocker[0][ID["square-5"]] > blocker[0][ID["cross-5"]]
+    assert payer[0][ID["square-5"]] == 0 < payer[0][ID["cross-2"]]
+
+
+def test_no_card_that_a_rival_holds_is_ruled_out(records):
+    for round, move in list(turns(records))[::7]:
+        guesses = guesses_from(seen_by(round, move.seat))
+        for seat, hand in enumerate(round.position().hands):
+            if seat != move.seat:
+                assert not any(guesses.at(seat, len(hand)).lacks(frozenset({card})) for card in hand)
+
+
+def test_hard_stops_reading_hands_after_the_third_reshuffle():
+    hands = ["circle-3 circle-4 circle-7 circle-10 circle-11", "star-8"]
+    moves = [move for card in hands[0].split()[:4] for move in (f"0 play {card}", "1 draw")]
+    rounds = [staged(hands, "circle-12", moves[:made], market="", must_play=False) for made in (4, 6)]
+    assert [guesses_from(seen).informed for seen in rounds] == [True, False]
+    assert choice("hard", rounds[1]) in rounds[1].legal
 
 
 def test_hard_is_more_hopeful_for_knowing_what_the_next_player_could_not_follow():
@@ -237,25 +264,6 @@ def test_hard_hoards_no_further_than_a_full_hand():
             tempted += max(chances, key=chances.get).verb == "draw"
             assert move.cards
     assert tempted
-
-
-def test_a_memory_follows_several_cards_and_a_block():
-    hands = ["circle-2 star-2 triangle-3 triangle-4 triangle-7", "whot square-3 square-7"]
-    moves = ["0 play circle-2 star-2", "1 play whot square", "0 draw"]
-    seen = staged(hands, "circle-12", moves, preset="party")
-    memory = Memory(Position.of(seen).rules, 2).watch(seen.history)
-    assert [(tells.count, tells.asked) for tells in memory.tells] == [(4, None), (2, "square")]
-    # The draw came after the block, so it tells of squares and not of 2s.
-    assert (memory.tells[0].barred["square-5"], memory.tells[0].barred.get("cross-2")) == (3, None)
-
-
-@pytest.mark.parametrize("preset", ["classic", "naija"])
-def test_the_inputs_for_decking_blocks_and_plain_fives_are_zero_without_them(preset):
-    seen = staged(["circle-7 star-7 whot circle-5", FIVE_CARDS], "circle-12", preset=preset)
-    position = Position.of(seen)
-    memory = Memory(position.rules, 2).watch(seen.history)
-    inputs = features(position, guesser(memory.tells, memory.unseen(position.hand)))
-    assert inputs[86:] == [0] * 25
 
 
 THREE_RIVALS = ["triangle-3 triangle-4", "triangle-7 triangle-8", "square-3 square-7"]

@@ -8,15 +8,33 @@ import pytest
 from cardnight.bots.bot import seen_by
 from cardnight.bots.whot import LEVELS
 from cardnight.bots.whot.reasons import REASONS
-from cardnight.games.round import unfold
+from cardnight.games.protocol import Deal
+from cardnight.games.records import Record
+from cardnight.games.round import replay, unfold
+from cardnight.games.whot.cards import DECKS, WHOT_CARD
 from cardnight.games.whot.moves import read_move
 from tests.offline.test_parity import OPTIONS, random_start
 
 
-def played(number):
-    random, choices = Random(number), []
-    round, _ = random_start(random)
-    while not round.over and len(choices) < 120:
+def short_market(number, empty_market):
+    """Twelve cards in play, so that counts and reshuffles come at once."""
+    random = Random(number)
+    cards, players = random.sample(list(DECKS["standard"] + (WHOT_CARD,) * 5), 12), 2 + number % 2
+    deal = Deal(
+        tuple(tuple(cards[seat:9:players]) for seat in range(players)), (cards[9],), tuple(cards[10:])
+    )
+    rules = {"preset": random.choice(["classic", "naija", "party"]), "empty_market": empty_market}
+    return replay(Record(game="whot", players=players, rules=rules, deal=deal)), random
+
+
+def random_table(number):
+    random = Random(number)
+    return random_start(random)[0], random
+
+
+def played(round, random):
+    choices = []
+    while not round.over and len(choices) < 90:
         seen = seen_by(round, round.seats_to_move[0])
         choice = {level: str(LEVELS[level]().choose(seen, random)) for level in ("medium", "hard")}
         choices.append(choice | {"advice": msgspec.to_builtins(LEVELS["hard"]().advise(seen, random))})
@@ -27,7 +45,8 @@ def played(number):
 
 @pytest.fixture(scope="module")
 def rounds():
-    return [played(number) for number in range(50)]
+    short = [short_market(number, empty) for number in range(30) for empty in ("count", "reshuffle")]
+    return [played(*table) for table in (*map(random_table, range(40)), *short)]
 
 
 def compare(twin, rounds):
@@ -57,7 +76,7 @@ def test_the_bots_choose_and_advise_alike(twin, rounds):
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [
-        pytest.param("tells.streak += 1", "tells.streak += 2", id="one input of the network"),
+        pytest.param("ASKED_FOR = 2.5", "ASKED_FOR = 2", id="one clue to a hand"),
         pytest.param("2 * suited + 3 * cards.length", "2 * suited", id="a run is as good as a deck"),
         pytest.param("worth -= 15", "worth -= 0", id="no 2 is held back"),
     ],

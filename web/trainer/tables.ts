@@ -7,37 +7,26 @@ import { type Rules, readRules } from "../src/games/whot/engine/rules/options";
 import type { State } from "../src/games/whot/engine/rules/state";
 import { whot } from "../src/net/games.json";
 
-export const CLASSIC = readRules();
-export const PARTY = readRules({ preset: "party" });
+const CLASSIC = readRules();
 const NAIJA = readRules({ preset: "naija" });
-const PLAYERS = [2, 3, 3, 4, 4, 4, 5, 6];
-const EXTRAS = ["decking", "whot_blocks", "pick_three", "star_eight", "semi_last_card"];
+const PARTY = readRules({ preset: "party" });
+const LARGER = [3, 3, 4, 4, 4, 4, 5, 6];
 
-export interface Table {
+interface Table {
   rules: Rules;
   players: number;
 }
 
-/** Mostly two players under `classic`, with some of every table and house rule but the extras. */
-export function basicTable(random: Random): Table {
+/** Mostly the presets, with some of every house rule. A larger table gives more examples in a round. */
+export function anyTable(random: Random): Table {
   const kind = random();
-  if (kind < 0.7) return { rules: CLASSIC, players: 2 };
-  if (kind < 0.8) return { rules: NAIJA, players: 2 };
-  const players = anyOf(PLAYERS, random);
-  if (kind < 0.92) return { rules: anyOf([CLASSIC, NAIJA], random), players };
-  const rules = anyRules(random, EXTRAS);
-  return dealProblem(rules, players) ? basicTable(random) : { rules, players };
+  const players = random() < 0.8 ? 2 : anyOf(LARGER, random);
+  const rules = kind < 0.6 ? CLASSIC : kind < 0.74 ? NAIJA : kind < 0.86 ? PARTY : anyRules(random);
+  return dealProblem(rules, players) ? anyTable(random) : { rules, players };
 }
 
-/** Mostly `party`, with some of every table and house rule. */
-export function extraTable(random: Random): Table {
-  const players = random() < 0.6 ? 2 : anyOf(PLAYERS, random);
-  const rules = random() < 0.7 ? PARTY : anyRules(random, []);
-  return dealProblem(rules, players) ? extraTable(random) : { rules, players };
-}
-
-function anyRules(random: Random, except: string[]): Rules {
-  const options = Object.entries<unknown[]>(whot.options).filter(([name]) => !except.includes(name));
+function anyRules(random: Random): Rules {
+  const options = Object.entries<unknown[]>(whot.options);
   return readRules(Object.fromEntries(options.map(([name, values]) => [name, anyOf(values, random)])));
 }
 

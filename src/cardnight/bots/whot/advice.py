@@ -1,74 +1,115 @@
-"""Finds the most telling thing that is true of a move. `reasons.py` has the sentences."""
+"""Finds the most telling thing that is true of a move, and speaks for it. `reasons.py` has the sentences."""
 
-from cardnight.bots.whot.guess import Guesser
+from typing import Final
+
+from cardnight.bots.whot.guess import Guesses
 from cardnight.bots.whot.position import Position
-from cardnight.games.whot.cards import Card
+from cardnight.bots.whot.weighing import Weighed
 from cardnight.games.whot.effects import effect_of
 from cardnight.games.whot.moves import Move
 
 Reason = tuple[str, dict[str, str | int]]
 
+HOPELESS: Final = 0.005
+LIKELY: Final = 50  # percent: lower odds are no reason for a move
 
-def explain(move: Move, chance: float, position: Position, guess_at: Guesser) -> Reason:
+
+def explain(best: Weighed, guesses: Guesses) -> Reason:
+    position, move = guesses.start, best.move
     playable = position.takes.intersection(position.hand)
-    if not move.card:
-        if position.debt:
-            return "save-answer" if playable else "no-answer", {"count": position.debt}
-        return "wait" if playable else "no-match", {}
+    if not playable:
+        return ("no-answer", {"count": position.debt}) if position.debt else ("no-match", {})
+    after = position.after(move)
+    if reason := _of_ending(best, after):
+        return reason
+    odds: dict[str, str | int] = {"percent": _percent(best.chance)}
+    if not move.cards:
+        return ("save-answer", {"count": position.debt}) if position.debt else ("wait", odds)
 
-    card, end = str(move.cards[-1]), position.after(move)
-    if chance == 1:
-        if end.won and len(move.cards) > 1:
-            return "deck-out", {"count": len(move.cards)}
-        return "go-out" if end.won else "chain-out", {"card": card}
-    if position.debt and end.hand:
+    card = str(move.cards[-1])
+    if position.debt and after.hand:
         return ("whot-blocks", {"count": position.debt}) if move.shape else ("answer", {"card": card})
     if [other for other in position.moves() if other.cards] == [move]:
         return "only-card", {"card": card}
-    if reason := _of_effect(move.cards, position, end) or _of_shape(move, end, guess_at):
+    if reason := _of_effect(move, after, guesses) or _of_shape(move, after, guesses):
         return reason
     if not move.shape and any(other.is_whot for other in playable):
         return "keep-whot", {"card": card}
-    return "best-chance", {"card": card, "percent": _percent(chance)}
+    return "best-chance", {"card": card, **odds}
 
 
-def _of_effect(cards: tuple[Card, ...], position: Position, end: Position) -> Reason | None:
-    card, seat, rules = str(cards[-1]), position.next_seat(), position.rules
-    effect = effect_of(cards, rules, position.players, position.debt)
+def _of_ending(best: Weighed, after: Position) -> Reason | None:
+    cards = best.move.cards
+    if after.won and len(cards) > 1:
+        return "deck-out", {"count": len(cards)}
+    if best.end.won:
+        return "go-out" if after.won else "chain-out", {"card": str(cards[-1])}
+    if best.chance == 1:
+        return "count-won", {}
+    if best.chance < HOPELESS:
+        return "hopeless", {}
+    if best.end.market < 0:
+        percent = _percent(best.chance)
+        return "count-likely" if percent >= LIKELY else "count-best", {"percent": percent}
+    return None
+
+
+def _of_effect(move: Move, after: Position, guesses: Guesses) -> Reason | None:
+    position, cards = guesses.start, move.cards
+    card, seat = str(cards[-1]), position.next_seat()
+    effect = effect_of(cards, position.rules, position.players, position.debt)
     if effect.debt:
-        count = end.debt or end.counts[seat] - position.counts[seat]
-        return "pick" if end.debt else "sure-pick", {"card": card, "seat": seat, "count": count}
-    if end.goes_on and end.takes.intersection(end.hand):
+        if after.market < after.debt:
+            return None  # there are not that many to draw
+        sure = not after.debt or guesses.at(seat, after.counts[seat]).lacks(after.takes)
+        return "sure-pick" if sure else "pick", {"card": card, "seat": seat, "count": effect.debt}
+    if after.goes_on and after.takes.intersection(after.hand):
         return "go-again", {"card": card}
-    again = effect.markets or (effect.call == "hold-on" and rules.hold_on == "again")
-    if effect.skips > 1 and not again:
-        return "skip-several", {"card": card, "count": effect.skips}
+    # With nothing to follow it, a skip that brings the turn straight back gains nothing.
+    skips = 0 if after.turn == after.seat else effect.skips
+    if skips > 1:
+        return "skip-several", {"card": card, "count": skips}
     if len(cards) > 1:
         return "deck", {"card": card, "count": len(cards)}
     if effect.markets:
         return "general-market", {"card": card}
-    if effect.skips:
-        return "skip", {"card": card, "seat": seat}
-    return None
+    return ("skip", {"card": card, "seat": seat}) if skips else None
 
 
-def _of_shape(move: Move, end: Position, guess_at: Guesser) -> Reason | None:
-    card, shape = str(end.top), move.shape or end.top.shape
-    held = [other.shape for other in end.hand if other.shape]
+def _of_shape(move: Move, after: Position, guesses: Guesses) -> Reason | None:
+    if not _passes_on(after, guesses.start):
+        return None
+    card, shape, seat = str(after.top), move.shape or after.top.shape, after.turn
+    held = [other.shape for other in after.hand if other.shape]
     count = sum(other == shape for other in held)
-    stuck = 1 - guess_at(end.turn, end.counts[end.turn]).holds(end.takes)
-    odds: dict[str, str | int] = {"seat": end.turn, "percent": _percent(stuck)}
-    if move.shape:
-        if count and count == max(map(held.count, held)):
-            return "name-long", {"shape": move.shape}
-        return "name-lacking", {"shape": move.shape, **odds}
-    if stuck >= 0.5:
-        return "block", {"card": card, **odds}
-    if shape and count >= 2:
+    longest = count == max(map(held.count, held), default=-1)
+    rival = guesses.at(seat, after.counts[seat])
+    named: dict[str, str | int] = {"shape": move.shape} if move.shape else {"card": card}
+    if rival.lacks(after.takes):
+        return "name-sure" if move.shape else "sure-block", {**named, "seat": seat}
+    if move.shape and longest:
+        return "name-long", named
+
+    # Odds speak for a move only if no other of its kind has better.
+    rest = [
+        guesses.start.after(one)
+        for one in guesses.start.moves()
+        if one.card and one.card.is_whot == bool(move.shape)
+    ]
+    stuck = [_percent(1 - rival.holds(end.takes)) for end in (after, *rest) if _passes_on(end, guesses.start)]
+    if guesses.informed and stuck[0] >= max(LIKELY, *stuck):
+        return "name-lacking" if move.shape else "block", {**named, "seat": seat, "percent": stuck[0]}
+    if shape and longest and count >= 2:
         return "long-shape", {"card": card, "shape": shape, "count": count}
     return None
 
 
+def _passes_on(after: Position, before: Position) -> bool:
+    """Whether the next player simply has to match the top card."""
+    seat = before.next_seat()
+    return after.turn == seat and not after.debt and after.counts[seat] == before.counts[seat]
+
+
 def _percent(chance: float) -> int:
-    """An estimate never claims to be sure."""
-    return max(1, min(99, int(100 * chance + 0.5)))
+    """An estimate never claims to be sure. The small term makes a half round alike in both languages."""
+    return max(1, min(99, int(100 * chance + 0.5 + 1e-9)))

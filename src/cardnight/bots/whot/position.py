@@ -52,7 +52,12 @@ class Position(Struct):
 
     @property
     def won(self) -> bool:
-        return self.counts[self.seat] == 0
+        return self.counts[self.seat] == 0 and self.market >= 0
+
+    @property
+    def score(self) -> int:
+        """Of the cards that it has seen."""
+        return sum(card.score for card in self.hand)
 
     @property
     def goes_on(self) -> bool:
@@ -82,11 +87,16 @@ class Position(Struct):
 
     def after(self, move: Move) -> Self:
         """The position after a move of this seat's. A pick that nothing can answer is paid at once."""
+        if not move.cards:
+            return self.after_draw()
         position = structs.replace(self, hand=self.hand.copy(), counts=self.counts.copy())
-        if move.cards:
-            position._play(move.cards, move.shape)
-        else:
-            position._go_to_market()
+        position._play(move.cards, move.shape)
+        return position
+
+    def after_draw(self) -> Self:
+        """The position once the seat whose turn it is has gone to market."""
+        position = structs.replace(self, counts=self.counts.copy())
+        position._go_to_market()
         return position
 
     def _play(self, cards: tuple[Card, ...], shape: Shape | None) -> None:
@@ -104,9 +114,9 @@ class Position(Struct):
 
         effect = effect_of(cards, rules, self.players, self.debt)
         self.turn, self.debt = self.next_seat(1 + effect.skips), effect.debt
-        if effect.markets:
+        for _ in range(effect.markets):
             for places in range(1, self.players):
-                self._draw(self.next_seat(places), effect.markets)
+                self._draw(self.next_seat(places), 1)
         if self.debt and not answers_to(self.top, rules):
             self._go_to_market()
 
@@ -116,5 +126,6 @@ class Position(Struct):
         self.turn = (self.turn + 1) % self.players
 
     def _draw(self, seat: int, count: int) -> None:
-        self.counts[seat] += count
+        """A draw that the market cannot fill takes what there is, and ends the round."""
+        self.counts[seat] += min(count, max(0, self.market))
         self.market -= count

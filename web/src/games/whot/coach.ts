@@ -12,7 +12,7 @@ function read(move: string | null) {
 const shapeName = (shape: string) => `whot:shapes.${faceOf(shape).shape}` as const;
 
 /** The reasons in which `card` is the one that ends on top. In the rest it stands for the whole play. */
-const OF_THE_TOP = ["deck", "block", "long-shape"];
+const OF_THE_TOP = ["deck", "block", "sure-block", "long-shape"];
 
 const coaching: Coaching = {
   instruct(move) {

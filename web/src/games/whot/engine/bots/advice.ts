@@ -1,67 +1,97 @@
 import type { Advice } from "../../../../net/messages";
-import { type Card, WHOT } from "../rules/cards";
+import { WHOT } from "../rules/cards";
 import { effectOf } from "../rules/effects";
 import type { Move } from "../rules/moves";
-import type { Guesser } from "./guess";
-import { afterMove, goesOn, hasWon, lastOf, movesFrom, type Position, takes } from "./position";
+import type { Guesses } from "./guess";
+import { afterMove, goesOn, hasWon, lastOf, movesFrom, type Position, playableOn, takes } from "./position";
+import type { Weighed } from "./weighing";
 
 type Reason = [why: string, facts: NonNullable<Advice["facts"]>];
 
-/** An estimate never claims to be sure. */
-const percent = (chance: number) => Math.max(1, Math.min(99, Math.round(100 * chance)));
+const HOPELESS = 0.005;
+/** In percent. Lower odds are no reason for a move. */
+const LIKELY = 50;
 
-/** The most telling thing that is true of a move. */
-export function explain(move: Move, chance: number, position: Position, guessAt: Guesser): Reason {
-  const playable = new Set(position.hand.filter((card) => takes(position, card)));
-  if (!move.card) {
-    if (position.debt) return [playable.size ? "save-answer" : "no-answer", { count: position.debt }];
-    return [playable.size ? "wait" : "no-match", {}];
-  }
+/** An estimate never claims to be sure. The small term makes a half round alike in both languages. */
+const percentOf = (chance: number) => Math.max(1, Math.min(99, Math.floor(100 * chance + 0.5 + 1e-9)));
+const nextSeat = ({ seat, counts }: Position) => (seat + 1) % counts.length;
+const matches = ({ top, demand, debt, rules }: Position) => playableOn(top, demand, debt, rules);
+
+/** The most telling thing that is true of a move, and speaks for it. */
+export function explain(best: Weighed, guesses: Guesses): Reason {
+  const position = guesses.start;
+  const { move } = best;
+  const { debt } = position;
+  const playable = position.hand.filter((card) => takes(position, card));
+  if (!playable.length) return debt ? ["no-answer", { count: debt }] : ["no-match", {}];
+  const after = afterMove(position, move);
+  const ending = ofEnding(best, after);
+  if (ending) return ending;
+  const percent = percentOf(best.chance);
+  if (!move.card) return debt ? ["save-answer", { count: debt }] : ["wait", { percent }];
 
   const card = lastOf(move.cards).name;
-  const count = move.cards.length;
-  const end = afterMove(position, move);
-  if (hasWon(end) && count > 1) return ["deck-out", { count }];
-  if (chance === 1) return [hasWon(end) ? "go-out" : "chain-out", { card }];
-  if (position.debt && end.hand.length) {
-    return move.shape ? ["whot-blocks", { count: position.debt }] : ["answer", { card }];
-  }
+  if (debt && after.hand.length) return move.shape ? ["whot-blocks", { count: debt }] : ["answer", { card }];
   if (movesFrom(position).every((other) => other === move || !other.card)) return ["only-card", { card }];
-  const reason = ofEffect(move.cards, position, end) ?? ofShape(move, end, guessAt);
+  const reason = ofEffect(move, after, guesses) ?? ofShape(move, after, guesses);
   if (reason) return reason;
-  if (!move.shape && playable.has(WHOT)) return ["keep-whot", { card }];
-  return ["best-chance", { card, percent: percent(chance) }];
+  if (!move.shape && playable.includes(WHOT)) return ["keep-whot", { card }];
+  return ["best-chance", { card, percent }];
 }
 
-function ofEffect(cards: readonly Card[], position: Position, end: Position): Reason | null {
-  const { rules, counts, debt } = position;
+function ofEnding({ move: { cards }, end, chance }: Weighed, after: Position): Reason | null {
+  if (hasWon(after) && cards.length > 1) return ["deck-out", { count: cards.length }];
+  if (hasWon(end)) return [hasWon(after) ? "go-out" : "chain-out", { card: lastOf(cards).name }];
+  if (chance === 1) return ["count-won", {}];
+  if (chance < HOPELESS) return ["hopeless", {}];
+  const percent = percentOf(chance);
+  return end.market < 0 ? [percent >= LIKELY ? "count-likely" : "count-best", { percent }] : null;
+}
+
+function ofEffect({ cards }: Move, after: Position, guesses: Guesses): Reason | null {
+  const { rules, counts, debt } = guesses.start;
   const card = lastOf(cards).name;
   const effect = effectOf(cards, rules, counts.length, debt);
-  const seat = (position.seat + 1) % counts.length;
+  const seat = nextSeat(after);
   if (effect.debt) {
-    const count = end.debt || (end.counts[seat] as number) - (counts[seat] as number);
-    return [end.debt ? "pick" : "sure-pick", { card, seat, count }];
+    if (after.market < after.debt) return null; // there are not that many to draw
+    const sure = !after.debt || guesses.at(seat, after.counts[seat] as number).lacks(matches(after));
+    return [sure ? "sure-pick" : "pick", { card, seat, count: effect.debt }];
   }
-  if (goesOn(end) && end.hand.some((next) => takes(end, next))) return ["go-again", { card }];
-  const again = effect.markets || (effect.call === "hold-on" && rules.hold_on === "again");
-  if (effect.skips > 1 && !again) return ["skip-several", { card, count: effect.skips }];
+  if (goesOn(after) && after.hand.some((next) => takes(after, next))) return ["go-again", { card }];
+  // With nothing to follow it, a skip that brings the turn straight back gains nothing.
+  const skips = after.turn === after.seat ? 0 : effect.skips;
+  if (skips > 1) return ["skip-several", { card, count: skips }];
   if (cards.length > 1) return ["deck", { card, count: cards.length }];
   if (effect.markets) return ["general-market", { card }];
-  return effect.skips ? ["skip", { card, seat }] : null;
+  return skips ? ["skip", { card, seat }] : null;
 }
 
-function ofShape(move: Move, end: Position, guessAt: Guesser): Reason | null {
-  const card = end.top.name;
-  const shape = move.shape ?? end.top.shape;
-  const held = end.hand.flatMap((other) => other.shape ?? []);
+function ofShape(move: Move, after: Position, guesses: Guesses): Reason | null {
+  const { start } = guesses;
+  const seat = nextSeat(start);
+  /** Whether the next player simply has to match the top card. */
+  const passesOn = (end: Position) =>
+    end.turn === seat && !end.debt && end.counts[seat] === start.counts[seat];
+  if (!passesOn(after)) return null;
+  const card = after.top.name;
+  const shape = move.shape ?? after.top.shape;
+  const held = after.hand.flatMap((other) => other.shape ?? []);
   const countOf = (wanted: string | null) => held.filter((other) => other === wanted).length;
   const count = countOf(shape);
-  const stuck = 1 - guessAt(end.turn, end.counts[end.turn] as number).holds((next) => takes(end, next));
-  const odds = { seat: end.turn, percent: percent(stuck) };
-  if (move.shape) {
-    if (count === Math.max(...held.map(countOf))) return ["name-long", { shape: move.shape }];
-    return ["name-lacking", { shape: move.shape, ...odds }];
+  const longest = count === Math.max(...held.map(countOf));
+  const rival = guesses.at(seat, after.counts[seat] as number);
+  const named: Reason[1] = move.shape ? { shape: move.shape } : { card };
+  if (rival.lacks(matches(after))) return [move.shape ? "name-sure" : "sure-block", { ...named, seat }];
+  if (move.shape && longest) return ["name-long", named];
+
+  // Odds speak for a move only if no other of its kind has better.
+  const stuck = (end: Position) => percentOf(1 - rival.holds(matches(end)));
+  const rest = movesFrom(start).filter((one) => one.card && !one.shape === !move.shape);
+  const others = rest.map((one) => afterMove(start, one)).filter(passesOn);
+  const percent = stuck(after);
+  if (guesses.informed && percent >= Math.max(LIKELY, ...others.map(stuck))) {
+    return [move.shape ? "name-lacking" : "block", { ...named, seat, percent }];
   }
-  if (stuck >= 0.5) return ["block", { card, ...odds }];
-  return shape && count >= 2 ? ["long-shape", { card, shape, count }] : null;
+  return shape && longest && count >= 2 ? ["long-shape", { card, shape, count }] : null;
 }

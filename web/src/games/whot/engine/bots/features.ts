@@ -1,21 +1,25 @@
 import { type Card, WHOT } from "../rules/cards";
 import { callOf } from "../rules/effects";
 import { playable } from "../rules/rules";
-import type { Guess, Guesser } from "./guess";
-import type { Position } from "./position";
-import { keepsTurn, longestRuns } from "./runs";
+import { scoreOf } from "./endings";
+import type { Guess, Guesses } from "./guess";
+import { type Position, playableOn } from "./position";
+import { keepers, longestRuns } from "./runs";
 
 /** The network's inputs. Python's `features.py` gives the same, in the same order. A change needs new weights. */
-export function features(position: Position, guessAt: Guesser): number[] {
+export function features(position: Position, guesses: Guesses): number[] {
   const { seat, turn, counts } = position;
   const rival = turn === seat ? (seat + 1) % counts.length : turn;
-  const guess = guessAt(rival, counts[rival] as number);
+  const guess = guesses.at(rival, counts[rival] as number);
   const inputs: number[] = [];
   addRules(inputs, position);
   addTable(inputs, position, rival, guess);
+  addCount(inputs, position, guesses);
+  addOthers(inputs, position, rival, guesses);
   addHand(inputs, position);
-  addOutlook(inputs, position, guess);
-  addDecking(inputs, position, guess);
+  addOutlook(inputs, position, guess, guesses);
+  addBlocks(inputs, position, guesses);
+  addDecking(inputs, position, guess, guesses);
   addPicks(inputs, position, guess);
   return inputs;
 }
@@ -33,6 +37,8 @@ function addRules(inputs: number[], { rules, counts }: Position): void {
     +rules.market_again,
     +!rules.must_play,
     +!rules.finish_on_special,
+    +(rules.two_answer === "cancel"),
+    +(rules.hold_on === "skip" && counts.length === 3),
   );
 }
 
@@ -42,43 +48,77 @@ function addSize(inputs: number[], size: number): void {
 }
 
 function addTable(inputs: number[], position: Position, rival: number, guess: Guess): void {
-  const { seat, turn, counts, hand, rules, market, debt, demand, top } = position;
+  const { seat, turn, counts, hand, rules, debt, demand } = position;
   const players = counts.length;
   const size = counts[seat] as number;
   const blind = size - hand.length;
   addSize(inputs, size);
   addSize(inputs, counts[rival] as number);
-  const rest = counts.filter((_, other) => other !== seat && other !== rival);
-  const fewest = rest.length ? 1 / Math.min(...rest) : 0;
-  const ending = market < 0 ? 1 : rules.empty_market === "count" ? Math.max(0, 1 - market / 16) : 0;
-  const score = hand.reduce((sum, card) => sum + card.score, 9 * blind);
-  const lead = Math.max(-2, Math.min(2, (guess.score - score) / 25));
   inputs.push(
-    fewest,
-    players > 2 ? 1 / (counts[(rival + 1) % players] as number) : 0,
     +(turn === seat),
     players > 2 ? ((seat - turn + players) % players) / 4 : 0,
     Math.min(blind, 8) / 3,
     +(blind > 0),
     Math.min(debt, 8) / 4,
     +(demand !== null),
-    ending,
-    ending * lead,
-    ending ** 4 * lead,
-    market < 0 ? lead : 0,
     guess.whot,
     rules.two_answer === "none" ? 0 : guess.two,
     guess.five,
-    (guess.whot * Math.min(guess.tells.streak, 5)) / 3,
-    +(guess.tells.asked !== null),
-    +(guess.tells.asked !== null && guess.tells.asked === (demand ?? top.shape)),
-    guess.unseen.length / 40,
+    guess.whot / guess.count,
+    Math.log(guess.count / size),
   );
+}
+
+/** How near the round is to ending by count, and who would win that. */
+function addCount(
+  inputs: number[],
+  { seat, counts, hand, rules, market, debt }: Position,
+  guesses: Guesses,
+): void {
+  const start = inputs.length;
+  const blind = (counts[seat] as number) - hand.length;
+  const near = Math.max(0, 1 - market / (rules.empty_market === "count" ? 32 : 8));
+  let lowest = Infinity;
+  for (let other = 0; near && other < counts.length; other++) {
+    if (other !== seat) lowest = Math.min(lowest, guesses.at(other, counts[other] as number).score);
+  }
+  const lead = lowest - scoreOf(hand) - 9 * blind;
+  const wide = Math.max(-2, Math.min(2, lead / 25));
+  const sharp = Math.tanh(lead / (2 + 3 * market + 4 * blind + 4 * (counts.length - 2)));
+  const ends = +(market < (debt || 1));
+  inputs.push(near, near * wide, near ** 4, near ** 4 * wide, near ** 4 * sharp, ends, ends * sharp);
+  inputs.push(+(market === 1), +(market === 2), (near * Math.min(scoreOf(hand), 100)) / 40);
+  if (!near) inputs.fill(0, start);
+  inputs.push(guesses.unseen / 40);
+}
+
+/** At a larger table: who plays after the rival, who plays before this seat, and who is nearest to going out. */
+function addOthers(inputs: number[], position: Position, rival: number, guesses: Guesses): void {
+  const { seat, counts, top, demand, rules } = position;
+  const players = counts.length;
+  if (players === 2) {
+    for (let input = 0; input < 17; input++) inputs.push(0);
+    return;
+  }
+  const rest = counts.filter((_, other) => other !== seat && other !== rival);
+  const fewest = Math.min(...rest);
+  const second = (rival + 1) % players === seat ? (seat + 1) % players : (rival + 1) % players;
+  const takes = playableOn(top, demand, 0, rules);
+  inputs.push(1 / fewest, +(fewest === 1), +(fewest === 2));
+  inputs.push(rest.reduce((total, count) => total + 1 / count, 0));
+  inputs.push(1 / (counts[(seat + 1) % players] as number));
+  for (const other of [second, (seat + players - 1) % players]) {
+    const guess = guesses.at(other, counts[other] as number);
+    const follows = guess.holds(takes);
+    inputs.push(1 / guess.count, follows, follows * +(guess.count === 1), guess.whot / guess.count);
+    inputs.push(guess.two, guess.five);
+  }
 }
 
 function addHand(inputs: number[], { hand, rules, counts }: Position): void {
   const suits = [0, 0, 0, 0, 0, 0];
   let [holds, twos, fives, markets, eights, plain, linked, lone, stranded] = [0, 0, 0, 0, 0, 0, 0, 0, 0];
+  const keeping = keepers(rules, counts.length);
   for (const card of hand) suits[card.suit] = (suits[card.suit] as number) + 1;
   for (const card of hand) {
     if (card === WHOT) continue;
@@ -93,7 +133,7 @@ function addHand(inputs: number[], { hand, rules, counts }: Position): void {
     const alone = suits[card.suit] === 1;
     linked += +paired;
     lone += +(alone && !paired);
-    stranded += +(alone && keepsTurn([card], rules, counts.length));
+    stranded += +(alone && keeping.has(card));
   }
   const whots = suits.pop() as number;
   inputs.push(+(whots > 0), +(whots > 1), whots / 2, +(twos > 0), twos / 2, +(fives > 0), fives / 2);
@@ -102,7 +142,7 @@ function addHand(inputs: number[], { hand, rules, counts }: Position): void {
 }
 
 /** How the hand runs on the pile as it lies, and on each card that the rival may play. */
-function addOutlook(inputs: number[], position: Position, guess: Guess): void {
+function addOutlook(inputs: number[], position: Position, guess: Guess, guesses: Guesses): void {
   const { hand, rules, counts, seat, top, demand, debt, turn } = position;
   const size = counts[seat] as number;
   const runs = longestRuns(hand, rules, counts.length);
@@ -125,10 +165,11 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
   const wild = bySuit[WHOT.suit] as number;
   let [cover, outs, reach, known, familiar] = [0, 0, 0, 0, 0];
   let [replies, replyCover, replyOuts, replyReach, replyAttacks] = [1e-9, 0, 0, 0, 0];
-  for (let index = 0; index < guess.unseen.length; index++) {
-    const card = guess.unseen[index] as Card;
+  let [replyKeepers, heldKeepers] = [0, 0];
+  const keeping = keepers(rules, counts.length);
+  for (const card of guesses.kinds) {
     if (card === WHOT) continue;
-    const weight = guess.weights[index] as number;
+    const weight = guess.weights[card.id] as number;
     const run = Math.max(bySuit[card.suit] as number, byNumber[card.number] as number);
     const out = +(Math.max(run, wild) === size);
     cover += +(run > 0);
@@ -136,7 +177,10 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
     reach += run;
     known += weight;
     if (bySuit[card.suit]) familiar += weight;
+    const keeps = keeping.has(card);
+    if (keeps) heldKeepers += weight;
     if (!playable(card, top, demand, debt, rules)) continue;
+    if (keeps) replyKeepers += weight;
     replies += weight;
     replyCover += weight * +(run > 0);
     replyOuts += weight * out;
@@ -144,8 +188,8 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
     if (callOf(card, rules)) replyAttacks += weight;
   }
 
-  const unseen = Math.max(1, guess.unseen.length);
-  const follows = guess.holds((card) => playable(card, top, demand, debt, rules));
+  const unseen = Math.max(1, guesses.unseen);
+  const follows = guess.holds(playableOn(top, demand, debt, rules));
   const stuck = turn === seat ? 1 : 1 - follows;
   const moving = 1 - stuck;
   const rivalCount = guess.count;
@@ -173,32 +217,60 @@ function addOutlook(inputs: number[], position: Position, guess: Guess): void {
   );
   inputs.push((moving * replyAttacks) / replies, moving * +(rivalCount === 1), moving * +(rivalCount === 2));
   inputs.push(debt ? moving : 0, debt && byNumber[top.number] ? moving : 0, (stuck * Math.min(debt, 8)) / 4);
+  inputs.push(Math.min(replyKeepers, 2), Math.min(heldKeepers, 4) / 2, replyKeepers / rivalCount);
+  inputs.push(moving * +(now === size), (moving * +(rivalCount === 1) * size) / 4, moving / rivalCount);
 }
 
-// The inputs below are 0 without their house rule, so their weights change no other game.
+/** How well the cards in hand would stop the next player, and how easily each would come to be played. */
+function addBlocks(inputs: number[], { hand, counts, seat }: Position, guesses: Guesses): void {
+  const next = (seat + 1) % counts.length;
+  const guess = guesses.at(next, counts[next] as number);
+  let [cards, best, stops, hardest, ease] = [0, 0, 0, 1, 0];
+  for (const card of hand) {
+    if (card === WHOT) continue;
+    const stuck = guess.stoppedBy(card);
+    const open = guesses.openings(card);
+    cards += 1;
+    best = Math.max(best, stuck);
+    stops += stuck;
+    hardest = Math.min(hardest, open);
+    ease += open;
+  }
+  inputs.push(
+    best,
+    stops / Math.max(1, cards),
+    Math.min(stops, 4) / 2,
+    2 * hardest,
+    (3 * ease) / Math.max(1, cards),
+  );
+}
 
 /** Under `decking` a hand is as long as the plays that it takes to shed: one for each number or Whot. */
-function addDecking(inputs: number[], { hand, rules, counts, seat, turn }: Position, guess: Guess): void {
-  const start = inputs.length;
+function addDecking(
+  inputs: number[],
+  { hand, rules, counts, seat, turn }: Position,
+  guess: Guess,
+  guesses: Guesses,
+): void {
+  if (!rules.decking) {
+    for (let input = 0; input < 17; input++) inputs.push(0);
+    return;
+  }
   const size = counts[seat] as number;
   const shaped = hand.filter((card) => card !== WHOT);
   const numbers = new Set(shaped.map((card) => card.number));
   const plays = numbers.size + size - shaped.length;
-  const partners = guess.unseen.filter((card) => numbers.has(card.number)).length;
+  const partners = guesses.kinds.filter((card) => numbers.has(card.number)).length;
   inputs.push(1, +(counts.length > 2), +(turn === seat));
   addSize(inputs, plays);
-  inputs.push(Math.min(size - plays, 8) / 3, partners / Math.max(1, guess.unseen.length));
+  inputs.push(Math.min(size - plays, 8) / 3, partners / Math.max(1, guesses.unseen));
   addSize(inputs, guess.count);
-  if (!rules.decking) inputs.fill(0, start);
 }
 
 function addPicks(inputs: number[], { hand, rules, debt }: Position, guess: Guess): void {
   const owed = Math.min(debt, 8) / 4;
   const armed = +hand.includes(WHOT);
-  const blocking = [1, armed, guess.whot, owed, owed * armed, owed * guess.whot];
-  const plainFives = [1, guess.five];
-  inputs.push(
-    ...blocking.map((one) => +rules.whot_blocks * one),
-    ...plainFives.map((one) => +!rules.pick_three * one),
-  );
+  if (rules.whot_blocks) inputs.push(1, armed, guess.whot, owed, owed * armed, owed * guess.whot);
+  else inputs.push(0, 0, 0, 0, 0, 0);
+  inputs.push(+!rules.pick_three, rules.pick_three ? 0 : guess.five);
 }

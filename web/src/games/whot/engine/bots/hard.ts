@@ -3,42 +3,27 @@ import type { Advice } from "../../../../net/messages";
 import type { Move } from "../rules/moves";
 import { explain } from "./advice";
 import type { Bot, Seen } from "./bot";
-import { features } from "./features";
-import { type Guesser, guesser } from "./guess";
+import { Guesses } from "./guess";
 import { Memory } from "./memory";
-import { activations, chanceOf } from "./network";
-import { hasWon, type Position, positionOf } from "./position";
-import { linesFrom } from "./runs";
+import { type Layer, unpack } from "./network";
+import { positionOf } from "./position";
+import { bestOf, type Weighed, weigh, willing } from "./weighing";
 
-/** Only a line that goes out is given 1. */
-const ALMOST_SURE = 0.999999;
-/** Under `decking` it pays to hoard cards, but that makes a long, dull round. With this many, it plays. */
-const FULL_HAND = 8;
+/** After this many it stops reading hands. A table of bots that know them can block each other for hours. */
+const TIRING_RESHUFFLES = 3;
 
-function read(seen: Seen): [Position, Guesser] {
-  const position = positionOf(seen);
-  const memory = new Memory(seen.rules, seen.players).watch(seen.history);
-  return [position, guesser(memory.tells, memory.unseen(position.hand))];
+let layers: Layer[] | undefined;
+
+function guessesFrom(seen: Seen): Guesses {
+  const { rules, players, history } = seen;
+  const tired = history.filter(({ kind }) => kind === "reshuffle").length >= TIRING_RESHUFFLES;
+  const followed = tired ? [] : [...Array(players).keys()].filter((seat) => seat !== seen.seat);
+  return new Guesses(new Memory(rules, players, followed).watch(history), positionOf(seen));
 }
 
-function judge(end: Position, guessAt: Guesser): number {
-  if (hasWon(end)) return 1;
-  // Rounded, so that equal moves tie alike in both languages.
-  const chance = Math.round(1e6 * chanceOf(activations(weights, features(end, guessAt)))) / 1e6;
-  return Math.min(ALMOST_SURE, chance);
-}
-
-/** The move with the best chance of winning. Of equal moves, the first that sheds the most cards at once. */
-function best(position: Position, guessAt: Guesser): { move: Move; chance: number } {
-  const full = position.rules.decking && position.hand.length >= FULL_HAND;
-  const lines = linesFrom(position);
-  const plays = lines.filter(({ first }) => first.card || !full);
-  return (plays.length ? plays : lines)
-    .map(({ first, end }) => ({ move: first, chance: judge(end, guessAt) }))
-    .reduce((one, other) => {
-      const lead = other.chance - one.chance || other.move.cards.length - one.move.cards.length;
-      return lead > 0 ? other : one;
-    });
+function best(guesses: Guesses): Weighed {
+  layers ??= weights.map(unpack);
+  return bestOf(willing(weigh(layers, guesses), guesses.start));
 }
 
 /**
@@ -47,7 +32,7 @@ function best(position: Position, guessAt: Guesser): { move: Move; chance: numbe
  */
 export const hard: Bot = {
   async choose(seen) {
-    return seen.legal.length === 1 ? (seen.legal[0] as Move) : best(...read(seen)).move;
+    return seen.legal.length === 1 ? (seen.legal[0] as Move) : best(guessesFrom(seen)).move;
   },
 };
 
@@ -57,8 +42,8 @@ export function advise(seen: Seen): Advice {
     const why = seen.view.hand.length === 1 ? "announce" : "announce-semi";
     return { move: `${seen.seat} last-card`, why, facts: {} };
   }
-  const [position, guessAt] = read(seen);
-  const { move, chance } = best(position, guessAt);
-  const [why, facts] = explain(move, chance, position, guessAt);
-  return { move: move.text, why, facts };
+  const guesses = guessesFrom(seen);
+  const chosen = best(guesses);
+  const [why, facts] = explain(chosen, guesses);
+  return { move: chosen.move.text, why, facts };
 }

@@ -1,106 +1,142 @@
 import type { GameEvent } from "../../../../net/messages";
-import { CARD_IDS, type Card, cardNamed, type Shape, WHOT } from "../rules/cards";
+import { CARD_IDS, type Card, cardNamed, DECKS, type Shape, WHOT } from "../rules/cards";
 import { fullDeck } from "../rules/deal";
 import type { Rules } from "../rules/options";
-import { playable } from "../rules/rules";
+import { playableOn } from "./position";
 
-/** What the table has seen of one hand. */
-export interface Tells {
-  count: number;
-  /** By card id: how many of the hand's oldest cards cannot be that card. */
-  barred: Uint8Array;
-  /** The shape that it last asked for, until it plays or fails to follow that shape. */
-  asked: Shape | null;
-  /** Cards played since it last had no match. A careful player's Whot outlasts them. */
-  streak: number;
-}
+/** By card id: how likely one hidden card is to be each card. Only what is impossible has 0. */
+export type Odds = number[];
 
-/** What anyone who watched the round could know. It reads no hidden face. */
+// What a move does to the odds that its player holds some other card. Python's `memory.py` explains each.
+const PASSED_OVER = 0.6;
+const SPENT_WHOT = 0.17;
+const LEFT_BEHIND = 0.25;
+const ASKED_FOR = 2.5;
+const HELD_BACK = 0.4;
+
+const NO_ODDS: Odds = Array.from({ length: CARD_IDS }, () => 0.5).fill(0);
+export const noOdds = () => NO_ODDS.slice();
+
+/** What anyone who watched the round could tell of the other hands. It reads no hidden face. */
 export class Memory {
-  readonly tells: Tells[];
-  private readonly deck: Card[];
-  private pile: Card[] = [];
+  /** For each seat, the odds of each of its cards, oldest first. */
+  readonly hands: Odds[][];
+  /** The odds of a card in the market. */
+  market = noOdds();
+  /** By card id: the copies that are not in the pile. */
+  readonly left = noOdds();
+  readonly pile: Card[] = [];
   private demand: Shape | null = null;
   private debt = 0;
   private debtor = 0;
+  private last: GameEvent | undefined;
 
+  /** It keeps odds on the hands of the `followed` seats. */
   constructor(
     private readonly rules: Rules,
     players: number,
+    readonly followed: readonly number[],
   ) {
-    this.deck = fullDeck(rules);
-    this.tells = Array.from({ length: players }, () => ({
-      count: 0,
-      barred: new Uint8Array(CARD_IDS),
-      asked: null,
-      streak: 0,
-    }));
+    this.hands = Array.from({ length: players }, () => []);
+    this.restock(fullDeck(rules));
   }
 
   watch(events: readonly GameEvent[]): this {
     for (const event of events) {
       const { kind } = event;
-      const tells = this.tells[event.seat ?? 0] as Tells;
-      if (kind === "play") this.played(tells, cardNamed(event.card as string) as Card);
-      else if (kind === "draw" || (kind === "pick" && this.paying(event))) this.failed(tells);
-      else if (kind === "turn-up") this.pile.push(cardNamed(event.card as string) as Card);
-      else if (kind === "demand") this.demand = tells.asked = event.shape as Shape;
-      else if (kind === "reshuffle") this.reshuffled();
-      else if (kind === "pick-two" || kind === "pick-three") {
+      const seat = event.seat ?? 0;
+      const hand = this.hands[seat] as Odds[];
+      if (kind === "play") {
+        const card = cardNamed(event.card as string) as Card;
+        // Of several cards laid at once, only the first was chosen over others.
+        if (this.last?.kind !== "play" || this.last.seat !== seat) this.chose(hand, card);
+        this.played(hand, card);
+      } else if (kind === "draw" || (kind === "pick" && this.debt && seat === this.debtor)) this.drew(hand);
+      else if (kind === "turn-up") this.lay(cardNamed(event.card as string) as Card);
+      else if (kind === "reshuffle") this.restock(this.pile.splice(0, this.pile.length - 1));
+      else if (kind === "demand") {
+        this.demand = event.shape as Shape;
+        for (const card of DECKS[this.rules.deck]) {
+          if (card.shape === this.demand) scale(hand, card, ASKED_FOR);
+        }
+      } else if (kind === "pick-two" || kind === "pick-three") {
         this.debt = event.count as number;
         this.debtor = Number(event.target);
       }
-      if (kind === "deal" || kind === "draw" || kind === "pick") tells.count += 1;
+      const takes = kind === "deal" || kind === "draw" || kind === "pick";
+      if (takes && this.followed.includes(seat)) hand.push(this.market.slice());
+      this.last = event;
     }
     return this;
   }
 
-  /** The cards in the market and the other hands. */
-  unseen(hand: readonly Card[]): Card[] {
-    const seen = new Uint8Array(CARD_IDS);
-    for (const { id } of this.pile) seen[id] = (seen[id] as number) + 1;
-    for (const { id } of hand) seen[id] = (seen[id] as number) + 1;
-    return this.deck.filter(({ id }) => {
-      if (!seen[id]) return true;
-      seen[id] -= 1;
-      return false;
-    });
+  private get top(): Card {
+    return this.pile[this.pile.length - 1] as Card;
   }
 
-  private paying({ seat }: GameEvent): boolean {
-    return this.debt > 0 && seat === this.debtor;
+  private get playable(): readonly Card[] {
+    return playableOn(this.top, this.demand, this.debt, this.rules);
   }
 
-  private played(tells: Tells, card: Card): void {
-    const { barred } = tells;
-    // Taking it for the oldest card that it could be claims the least about the rest.
-    const place = Math.min(barred[card.id] as number, tells.count - 1);
-    for (let id = 0; id < CARD_IDS; id++)
-      if ((barred[id] as number) > place) barred[id] = (barred[id] as number) - 1;
-    tells.count -= 1;
-    tells.streak += 1;
-    if (card.shape === tells.asked) tells.asked = null;
-    this.pile.push(card);
+  private chose(hand: Odds[], card: Card): void {
+    for (const other of this.playable) {
+      if (other !== WHOT && other !== card) scale(hand, other, card === WHOT ? SPENT_WHOT : PASSED_OVER);
+    }
+    if (!this.rules.decking) return;
+    for (const other of DECKS[this.rules.deck]) {
+      if (other !== card && other.number === card.number) scale(hand, other, LEFT_BEHIND);
+    }
+  }
+
+  /** Any card of the hand may have been the one played, so each that stays is one of two neighbours. */
+  private played(hand: Odds[], card: Card): void {
+    const totals = hand.map((odds) => sum(odds) || 1);
+    const fits = hand.map((odds, place) => (odds[card.id] as number) / (totals[place] as number));
+    let before = 0;
+    for (let place = 0; place < hand.length - 1; place++) {
+      before += fits[place] as number;
+      const after = sum(fits.slice(place + 1));
+      const [odds, next] = [hand[place] as Odds, hand[place + 1] as Odds];
+      const [stayed, moved] = before + after ? [after / (before + after), before / (before + after)] : [0, 1];
+      const [own, other] = [stayed / (totals[place] as number), moved / (totals[place + 1] as number)];
+      for (let id = 0; id < CARD_IDS; id++)
+        odds[id] = own * (odds[id] as number) + other * (next[id] as number);
+    }
+    hand.pop();
+    this.lay(card);
     this.demand = null;
     this.debt = 0;
   }
 
-  /** Whoever draws is taken to have had no match, even where the rules let them bluff. */
-  private failed(tells: Tells): void {
-    const top = this.pile[this.pile.length - 1] as Card;
-    for (const card of this.deck) {
-      if (playable(card, top, this.demand, this.debt, this.rules)) tells.barred[card.id] = tells.count;
-    }
-    if (!this.debt) {
-      tells.streak = 0;
-      if (tells.asked === (this.demand ?? top.shape)) tells.asked = null;
-    }
+  /** A draw proves that the hand has no match only where the rules make a player play. */
+  private drew(hand: Odds[]): void {
+    const proof = this.rules.must_play && !this.debt;
+    for (const card of this.playable) scale(hand, card, proof ? 0 : HELD_BACK);
     this.debt = 0;
   }
 
-  private reshuffled(): void {
-    for (const card of this.pile.splice(0, this.pile.length - 1)) {
-      if (card !== WHOT) for (const tells of this.tells) tells.barred[card.id] = tells.count;
+  private lay(card: Card): void {
+    const copies = Math.max(1, this.left[card.id] as number);
+    this.left[card.id] = copies - 1;
+    for (const hand of [...this.hands, [this.market]]) scale(hand, card, (copies - 1) / copies);
+    this.pile.push(card);
+  }
+
+  private restock(cards: readonly Card[]): void {
+    this.market = noOdds();
+    for (const { id } of cards) {
+      this.market[id] = (this.market[id] as number) + 1;
+      this.left[id] = (this.left[id] as number) + 1;
     }
   }
+}
+
+function scale(hand: readonly Odds[], { id }: Card, factor: number): void {
+  for (const odds of hand) odds[id] = (odds[id] as number) * factor;
+}
+
+export function sum(values: readonly number[]): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index] as number;
+  return total;
 }

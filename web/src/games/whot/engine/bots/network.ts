@@ -1,30 +1,42 @@
-/** A layer's rows: one of weights for each input, and last the biases. */
-export type Layer = readonly (readonly number[])[];
-
-/** Each layer's outputs, after the inputs themselves. Hidden units are rectified. */
-export function activations(layers: readonly Layer[], inputs: number[]): number[][] {
-  const all = [inputs];
-  let values = inputs;
-  for (const layer of layers) {
-    const sums = (layer[values.length] as number[]).slice();
-    for (let input = 0; input < values.length; input++) {
-      const value = values[input] as number;
-      if (value === 0) continue;
-      const row = layer[input] as number[];
-      for (let unit = 0; unit < sums.length; unit++) {
-        sums[unit] = (sums[unit] as number) + value * (row[unit] as number);
-      }
-    }
-    if (all.length < layers.length) {
-      for (let unit = 0; unit < sums.length; unit++) if ((sums[unit] as number) < 0) sums[unit] = 0;
-    }
-    all.push(sums);
-    values = sums;
-  }
-  return all;
+/** A layer as it is stored. Each weight is one signed byte, times its unit's scale. */
+export interface Packed {
+  scales: number[];
+  biases: number[];
+  /** Base64, with a row for each input. */
+  weights: string;
 }
 
-/** The chance of winning that the last layer gives. */
-export function chanceOf(all: number[][]): number {
-  return 1 / (1 + Math.exp(-(all[all.length - 1]?.[0] as number)));
+export interface Layer {
+  /** A row for each input. */
+  rows: Float64Array[];
+  biases: Float64Array;
+  /** Room for the units' outputs, as making it anew costs more than filling it. */
+  sums: Float64Array;
+}
+
+export function unpack({ scales, biases, weights }: Packed): Layer {
+  const bytes = Int8Array.from(atob(weights), (letter) => letter.charCodeAt(0));
+  const rows = Array.from({ length: bytes.length / scales.length }, (_, input) =>
+    Float64Array.from(scales, (scale, unit) => scale * (bytes[input * scales.length + unit] as number)),
+  );
+  return { rows, biases: Float64Array.from(biases), sums: new Float64Array(scales.length) };
+}
+
+/** The chance of winning. Hidden units are rectified. */
+export function chanceOf(layers: readonly Layer[], inputs: readonly number[]): number {
+  let values: ArrayLike<number> = inputs;
+  for (const { rows, biases, sums } of layers) {
+    sums.set(biases);
+    for (let input = 0; input < rows.length; input++) {
+      const value = values[input] as number;
+      if (value > 0 || (value < 0 && values === inputs)) addTo(sums, rows[input] as Float64Array, value);
+    }
+    values = sums;
+  }
+  return 1 / (1 + Math.exp(-(values[0] as number)));
+}
+
+function addTo(sums: Float64Array, row: Float64Array, times: number): void {
+  for (let unit = 0; unit < sums.length; unit++)
+    sums[unit] = (sums[unit] as number) + times * (row[unit] as number);
 }

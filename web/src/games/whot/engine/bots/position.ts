@@ -1,4 +1,4 @@
-import { type Card, cardNamed, type Shape } from "../rules/cards";
+import { type Card, cardNamed, DECKS, SHAPES, type Shape, WHOT } from "../rules/cards";
 import { answersTo, effectOf, mayFinishOn } from "../rules/effects";
 import type { Move } from "../rules/moves";
 import type { Rules } from "../rules/options";
@@ -34,7 +34,7 @@ export function positionOf({ rules, seat, view }: Seen): Position {
   };
 }
 
-export const hasWon = ({ counts, seat }: Position) => counts[seat] === 0;
+export const hasWon = ({ counts, seat, market }: Position) => counts[seat] === 0 && market >= 0;
 
 /** Whether this seat moves next, knowing all its cards. */
 export function goesOn({ turn, seat, hand, counts, market }: Position): boolean {
@@ -45,13 +45,31 @@ export function takes({ top, demand, debt, rules }: Position, card: Card): boole
   return playable(card, top, demand, debt, rules);
 }
 
+const PLAYABLE = new WeakMap<Rules, Map<number, Card[]>>();
+
+/** Every card of the deck that may be played on `top`, as the rules judge it. */
+export function playableOn(top: Card, demand: Shape | null, debt: number, rules: Rules): readonly Card[] {
+  let known = PLAYABLE.get(rules);
+  if (!known) {
+    known = new Map();
+    PLAYABLE.set(rules, known);
+  }
+  const key = top.id * 8 + (debt ? 6 : demand ? SHAPES.indexOf(demand) : 5);
+  let cards = known.get(key);
+  if (!cards) {
+    cards = [...DECKS[rules.deck], WHOT].filter((card) => playable(card, top, demand, debt, rules));
+    known.set(key, cards);
+  }
+  return cards;
+}
+
 /** The legal moves, with only the first of those that lay the same cards and leave the same one on top. */
 export function movesFrom(position: Position): Move[] {
   const moves = movesOf(position.seat, position.hand, position.top, position);
-  const met = new Set<string>();
+  const met = new Set<number>();
   return moves.filter(({ cards }) => {
     if (cards.length < 2) return true;
-    const gist = `${cards.map(({ id }) => id).sort()} ${lastOf(cards).id}`;
+    const gist = cards.reduce((shapes, { suit }) => shapes + 2 ** suit, 32 * lastOf(cards).id);
     return !met.has(gist) && met.add(gist);
   });
 }
@@ -82,18 +100,21 @@ export function afterMove(before: Position, { cards, shape }: Move): Position {
   const { skips, debt, markets } = effectOf(cards, rules, players, before.debt);
   position.turn = (seat + 1 + skips) % players;
   position.debt = debt;
-  for (let other = 1; other < players; other++) draw(position, (seat + other) % players, markets);
+  for (let market = 0; market < markets; market++) {
+    for (let other = 1; other < players; other++) draw(position, (seat + other) % players, 1);
+  }
   return debt && !answersTo(card, rules).length ? goToMarket(position) : position;
 }
 
-function goToMarket(position: Position): Position {
+export function goToMarket(position: Position): Position {
   draw(position, position.turn, position.debt || 1);
   position.debt = 0;
   position.turn = (position.turn + 1) % position.counts.length;
   return position;
 }
 
+/** A draw that the market cannot fill takes what there is, and ends the round. */
 function draw(position: Position, seat: number, count: number): void {
-  position.counts[seat] = (position.counts[seat] as number) + count;
+  position.counts[seat] = (position.counts[seat] as number) + Math.min(count, Math.max(0, position.market));
   position.market -= count;
 }

@@ -1,5 +1,5 @@
 // Looking ahead along runs: cards played one after another, while their player keeps the turn.
-import { type Card, WHOT } from "../rules/cards";
+import { type Card, DECKS, WHOT } from "../rules/cards";
 import { effectOf, mayFinishOn } from "../rules/effects";
 import type { Move } from "../rules/moves";
 import type { Rules } from "../rules/options";
@@ -19,16 +19,32 @@ export function keepsTurn(cards: readonly Card[], rules: Rules, players: number)
   return skips + (debt ? 1 : 0) === players - 1;
 }
 
+const KEEPERS = new WeakMap<Rules, Set<Card>[]>();
+
+/** The cards that keep the turn when played alone. */
+export function keepers(rules: Rules, players: number): ReadonlySet<Card> {
+  const known = KEEPERS.get(rules) ?? [];
+  if (!known[players]) {
+    known[players] = new Set(DECKS[rules.deck].filter((card) => keepsTurn([card], rules, players)));
+    KEEPERS.set(rules, known);
+  }
+  return known[players];
+}
+
 /** For each card of a hand, the most cards that can be shed in one run that starts with it. */
 export function longestRuns(hand: readonly Card[], rules: Rules, players: number): number[] {
   const played = hand.map(() => false);
-  const keeps = hand.map((card) => keepsTurn([card], rules, players));
+  const keeping = keepers(rules, players);
+  const keeps = hand.map((card) => keeping.has(card));
   let steps = 0;
 
   /** A run ends with a card that gives up the turn, and under `decking` with all of its number. */
   function lastPlay(first: Card, left: number): number {
-    const decks = rules.decking && first !== WHOT;
-    const count = decks ? hand.filter((card, at) => card.number === first.number && !played[at]).length : 1;
+    let count = 1;
+    if (rules.decking && first !== WHOT) {
+      count = 0;
+      for (let at = 0; at < hand.length; at++) count += +(hand[at]?.number === first.number && !played[at]);
+    }
     return count === left && !mayFinishOn(first, rules) ? count - 1 : count;
   }
 
