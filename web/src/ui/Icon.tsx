@@ -23,10 +23,7 @@ const PATHS = {
   log: "M4.5 12a8 8 0 102.3-5.6L4 9M4 4.5V9h4.5M12.5 8v4.5l3 2",
   sound: "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4.5 4.5 0 010 6M18.5 6.5a8.5 8.5 0 010 11",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
-  unlocked: "M6 11h12v9H6zM8.5 11V7a3.5 3.5 0 016.8-1.2",
-  pencil: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2.5v2.5M20 14v.1M14 20v.1M17.5 20H20v-2.5",
-  share: "M12 15V4M8 7.5L12 4l4 3.5M7 11H5v9h14v-9h-2",
   sliders: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5v5M8 14.5v5",
   phone: "M8 3h8a2 2 0 012 2v14a2 2 0 01-2 2H8a2 2 0 01-2-2V5a2 2 0 012-2zM11 17.5h2",
   bulb: "M9 17v-1.5c0-1.7-3-3-3-6.5a6 6 0 0112 0c0 3.5-3 4.8-3 6.5V17zM10 21h4",
@@ -36,7 +33,8 @@ const PATHS = {
   spinner: "M12 3a9 9 0 109 9",
 };
 
-export type IconName = keyof typeof PATHS;
+/** One of the names above, or a path of its own. */
+export type IconName = keyof typeof PATHS | `M${string}`;
 
 interface Props {
   name: IconName;
@@ -59,7 +57,7 @@ export function Icon({ name, size = 22, weight = 2.2 }: Props) {
       style={{ flex: "none" }}
       aria-hidden="true"
     >
-      <path d={PATHS[name]} />
+      <path d={PATHS[name as keyof typeof PATHS] ?? name} />
     </svg>
   );
 }

@@ -5,6 +5,7 @@ import { useFriendsAddress, useServerInfo } from "../../share/useAddress";
 import type { RuleSet } from "../../table/options/kept";
 import type { GameOptions } from "../../table/options/rules";
 import { Button } from "../../ui/Button";
+import { SHARE } from "../../ui/lobbyIcons";
 import { games } from "../games";
 import { writeLink } from "./link";
 import styles from "./RulesLink.module.css";
@@ -24,7 +25,7 @@ export function RulesLink({ game, ...set }: RuleSet & { game: GameOptions }) {
       <p>{t("lobby:shared.about")}</p>
       <LinkField label={t("lobby:shared.link")} link={url} address={address}>
         {"share" in navigator && (
-          <Button icon="share" aria-label={t("lobby:invitation.share")} onClick={share} />
+          <Button icon={SHARE} aria-label={t("lobby:invitation.share")} onClick={share} />
         )}
       </LinkField>
     </div>

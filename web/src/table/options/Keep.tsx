@@ -3,6 +3,7 @@ import { canKeep } from "../../browser/storage";
 import { isolate, t } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { SHARE } from "../../ui/lobbyIcons";
 import { Question } from "../../ui/Question";
 import { TextField } from "../../ui/TextField";
 import { playAlike } from "./compare";
@@ -24,7 +25,7 @@ export function KeepButton({ name, ...props }: KeepProps & { name?: string }) {
   const known = useKeptSets(game).find((set) => playAlike(game, set.rules, rules));
   return (
     <>
-      <Button icon={props.Link ? "share" : "plus"} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button icon={props.Link ? SHARE : "plus"} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t(props.Link ? "form:keep.openToShare" : "form:keep.open")}
       </Button>
       {open && <KeepDialog {...props} name={name || known?.name} onClose={() => setOpen(false)} />}

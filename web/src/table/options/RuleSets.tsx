@@ -2,6 +2,7 @@ import { useId, useState } from "react";
 import { isolate, t } from "../../locales";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
+import { PENCIL } from "../../ui/lobbyIcons";
 import { playAlike } from "./compare";
 import { KeepDialog, type KeepProps } from "./Keep";
 import { type RuleSet, useKeptSets } from "./kept";
@@ -79,7 +80,7 @@ export function RuleSets({ game, rules, Link, onChange }: RuleSetsProps) {
             </Choice>
             <Button
               variant="quiet"
-              icon="pencil"
+              icon={PENCIL}
               aria-label={t("form:keep.edit", { name: isolate(set.name) })}
               aria-haspopup="dialog"
               onClick={() => setManaged(set)}

@@ -1,6 +1,7 @@
 import { t } from "../../../locales";
 import { LinkField } from "../../../share/LinkField";
 import { Button } from "../../../ui/Button";
+import { SHARE } from "../../../ui/lobbyIcons";
 import { Panel } from "../../../ui/Night";
 import type { TableContext } from "../../visit/context";
 import styles from "./Invitation.module.css";
@@ -56,7 +57,7 @@ export function InviteDialog({ context, onClose }: { context: TableContext; onCl
       <Code code={table.code} />
       <LinkField label={t("lobby:invitation.link")} link={link} address={address} />
       {"share" in navigator && (
-        <Button variant="primary" icon="share" onClick={share}>
+        <Button variant="primary" icon={SHARE} onClick={share}>
           {t("lobby:invitation.share")}
         </Button>
       )}

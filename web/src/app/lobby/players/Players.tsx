@@ -6,6 +6,7 @@ import { levelName } from "../../../table/levels";
 import { useCommand } from "../../../table/useCommand";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
+import { PENCIL, UNLOCKED } from "../../../ui/lobbyIcons";
 import { Names } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { Question } from "../../../ui/Question";
@@ -33,7 +34,7 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
   function control(member: MemberView) {
     const pick = () => setPicked(member.id);
     if (member.id === you) {
-      return <Button variant="quiet" icon="pencil" aria-label={t("lobby:table.edit")} onClick={onEdit} />;
+      return <Button variant="quiet" icon={PENCIL} aria-label={t("lobby:table.edit")} onClick={onEdit} />;
     }
     if (!hosting) return null;
     const label = t("lobby:table.remove", { name: member.name });
@@ -70,7 +71,7 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
           {hosting ? (
             <Button
               variant="quiet"
-              icon={table.locked ? "lock" : "unlocked"}
+              icon={table.locked ? "lock" : UNLOCKED}
               className={table.locked ? styles.locked : ""}
               onClick={() => send({ type: "lock", locked: !table.locked })}
             >

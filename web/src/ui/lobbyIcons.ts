@@ -1,0 +1,5 @@
+/** Icons that only the lobby and its forms use. Those in `Icon.tsx` count towards every first visit. */
+
+export const PENCIL = "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5";
+export const SHARE = "M12 15V4M8 7.5L12 4l4 3.5M7 11H5v9h14v-9h-2";
+export const UNLOCKED = "M6 11h12v9H6zM8.5 11V7a3.5 3.5 0 016.8-1.2";
