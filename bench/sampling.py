@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import cardnight
 
-POSITIONS, EACH = 60, 40
+POSITIONS, EACH = 60, 30
+# The clock's move is the last that is listed.
+INSTEAD = {"close": "close"} | {f"{seat} forget": f"{seat} last-card" for seat in range(6)}
 
 
 class Figures(NamedTuple):
@@ -37,10 +39,10 @@ def positions(game: str, players: int, random: Random) -> list[cardnight.Seen]:
 
 
 def play_out(round: cardnight.Round, random: Random) -> int:
-    """Every move is random, but nobody snaps. Returns the number of moves."""
+    """Every move is random, but nobody snaps or forgets a call. Returns the number of moves."""
     moves = 0
     while legal := round.legal():
-        round = round.apply("close" if legal[-1] == "close" else random.choice(legal))
+        round = round.apply(INSTEAD.get(legal[-1]) or random.choice(legal))
         moves += 1
     return moves
 

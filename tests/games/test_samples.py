@@ -213,7 +213,7 @@ def test_keys_are_equal_exactly_when_a_seat_cannot_tell_two_rounds_apart(name):
                     assert known.setdefault(knows, round.key(who)) == round.key(who)
                 if not round.over:
                     round = round.apply(round.legal()[0])
-    assert len(set(known.values())) == len(known) < 40 * 3 * 3 * 2
+    assert len(set(known.values())) == len(known) > 100
 
 
 def samples(game, seat=0, count=300):

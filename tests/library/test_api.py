@@ -82,6 +82,19 @@ def test_a_rounds_moves_are_its_history_in_steps():
     assert [event for some in events for event in some] == end.history(1)
 
 
+def test_a_pickle_that_names_the_librarys_replay_still_loads():
+    """Version 0.1.0 pickled a round so."""
+    now = cardnight.start("cambio", seed=1).apply("0 look 0.0 0.1")
+
+    class Released:
+        def __reduce__(self):
+            return cardnight.replay, (now.record(),)
+
+    data = pickle.dumps(Released())
+    assert b"cardnight.library" in data and b"cardnight.games.records" in data
+    assert [event.card for event in pickle.loads(data).history(0)[-2:]] == ["3D", "9H"]
+
+
 def test_with_no_seed_each_deal_is_new():
     assert cardnight.start("whot").record().seed != cardnight.start("whot").record().seed
 

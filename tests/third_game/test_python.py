@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 from pathlib import Path
 
 import httpx
@@ -54,6 +55,19 @@ def test_it_is_played_at_a_table_and_replayed(env, start_server, tmp_path):
 def test_its_bots_meet_in_the_arena(env):
     flags = ["--bots", "easy,easy,easy", "--rules", "hand=5", "--games", "3", "--jobs", "1", "--json"]
     assert sum(json.loads(run(env, CARDNIGHT, "arena", "highcard", *flags))["wins"]) == pytest.approx(3)
+
+
+def test_with_no_sampler_it_has_keys_and_says_that_it_has_no_samples(env):
+    code = """
+import random, cardnight
+round = cardnight.start("highcard")
+assert round.seen(0).key == round.key(0) != round.key(1)
+try:
+    round.seen(0).sample(random.Random(0))
+except cardnight.RefusalError as error:
+    print(error.code, error)
+"""
+    assert run(env, sys.executable, "-c", code).startswith("no-samples High card cannot be sampled")
 
 
 def test_imports_still_point_down(env):

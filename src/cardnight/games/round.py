@@ -39,9 +39,9 @@ class SampleStart(Struct, frozen=True, eq=False, dict=True):
     def events(self) -> Events:
         return self.past()
 
-    def round(self) -> "Round":
+    def round(self, digests: dict[int | None, blake2b] | None = None) -> "Round":
         game = GAMES[self.game]
-        return Round(game, self, self.state, Step(None, None, ()), game.legal(self.state))
+        return Round(game, self, self.state, Step(None, None, (), digests), game.legal(self.state))
 
 
 Start: TypeAlias = Record | SampleStart

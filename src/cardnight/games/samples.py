@@ -1,11 +1,13 @@
 """Rounds that agree with all that a seat knows. Nothing here is ever given the true round."""
 
 from collections.abc import Mapping, Sequence
+from hashlib import blake2b
 from random import Random
 from typing import Any
 
 from cardnight.games.errors import RefusalError, UnreadableError
 from cardnight.games.events import GameEvent
+from cardnight.games.keys import digest
 from cardnight.games.options import build_rules, read_rules
 from cardnight.games.registry import game_named
 from cardnight.games.round import Round, SampleStart
@@ -29,6 +31,7 @@ class Samples:
         if not isinstance(view, self._game.view_type):
             raise UnreadableError("bad-seen", f"The view is a {type(view).__name__}, not a view of {game}.")
         self._players, self._seat, self._view = players, seat, view
+        self._digests: dict[int | None, blake2b] = {seat: digest(history)}  # so that no sample reads it again
         self._rules = read_rules(self._game, rules)
         try:
             self._sampler = self._game.sampler(
@@ -46,7 +49,9 @@ class Samples:
             raise _impossible() from error
         if not agrees:
             raise _impossible()
-        return SampleStart(self._game.name, self._players, self._rules, seed, state, past).round()
+        return SampleStart(self._game.name, self._players, self._rules, seed, state, past).round(
+            self._digests
+        )
 
 
 def _impossible() -> UnreadableError:
