@@ -1,5 +1,6 @@
 """What each card on the table probably is, given the cards that are left and the clues."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, inf
 from typing import Final
@@ -11,15 +12,17 @@ from cardnight.games.cambio.view import CambioView
 
 ODD_PLAY: Final = 0.04  # no clue is proof: people forget, bluff and keep pairs
 MISSED_SNAP: Final = 0.15
+LONG_SHOT: Final = 0.001
 
 Odds = list[tuple[int, float]]  # kinds, with their chances
 
 
 class Belief:
-    __slots__ = ("card", "knowers", "mean", "odds", "rank", "seat", "slot", "variance")
+    __slots__ = ("card", "knowers", "mean", "odds", "pool", "rank", "seat", "slot", "variance")
 
     def __init__(self, seat: int, slot: str, trace: Trace, kinds: CardKinds) -> None:
         self.seat, self.slot, self.card, self.knowers = seat, slot, trace.card, trace.knowers
+        self.pool = trace.pool
         self.rank: str | None = None
         if trace.card:
             kind = KIND_OF[trace.card]
@@ -47,6 +50,7 @@ class Beliefs:
     """The whole table from one seat."""
 
     def __init__(self, seen: Seen) -> None:
+        self.seen = seen
         self.view: CambioView = seen.view
         self.seat, self.kinds = seen.seat, kinds_of(seen)
         tracker = Tracker(seen, self.kinds)
@@ -64,13 +68,39 @@ class Beliefs:
         self.targets = [one for seat in self.rivals if seat != locked for one in self.hands[seat]]
 
         # The deck is the unseen cards, less those that are probably lying on the table.
-        deck: list[float] = [*(tracker.pool if self.view.deck else tracker.next_deck())]
+        self.unseen = tracker.pool if self.view.deck else tracker.next_deck()
+        deck: list[float] = [*self.unseen]
         for hand in tracker.hands:
             for slot, trace in hand.items():
                 if self.view.deck and not trace.card and trace.pool is tracker.pool:
                     for kind, chance in self.at[slot].odds:
                         deck[kind] -= chance
-        self.draws = _odds(deck, self.kinds)
+        # However likely that is, a card that has not been seen may still be drawn.
+        floored = [
+            max(left, LONG_SHOT) if count else 0 for left, count in zip(deck, self.unseen, strict=True)
+        ]
+        self.draws = _odds(floored, self.kinds)
+
+    def imagine(self, card: str | None, knowers: int) -> Belief:
+        """A card that is not on the table yet. With no name, it is the next of the deck."""
+        trace = Trace(self.unseen)
+        trace.card, trace.knowers = card, knowers
+        return Belief(self.seat, "", trace, self.kinds)
+
+    def bounds(self, cards: Sequence[Belief]) -> tuple[int, int]:
+        """The least and the most that these cards can count, whatever the clues suggest."""
+        least = most = sum([round(one.mean) for one in cards if one.card])
+        pools = [one.pool for one in cards if not one.card]
+        for pool in {id(pool): pool for pool in pools}.values():
+            worths = _worths(self.kinds, tuple(pool) if any(pool) else tuple(self.kinds.counts))
+            count = sum([other is pool for other in pools])
+            least, most = least + sum(worths[:count]), most + sum(worths[-count:])
+        return least, most
+
+
+@lru_cache(maxsize=64)
+def _worths(kinds: CardKinds, pool: tuple[int, ...]) -> list[int]:
+    return sorted(worth for worth, count in zip(kinds.worths, pool, strict=True) for _ in range(count))
 
 
 def _odds(weights: list[float], kinds: CardKinds) -> Odds:

@@ -158,10 +158,12 @@ class Gains:
     def _news(self, one: Belief) -> float:
         if one.card:
             return 0
+        if not self.future:  # it can only serve a snap in someone else's last turn
+            return one.variance / 1000 if self.table.view.final_turns else 0
         if one.seat == self.table.seat:
-            return self.future * KNOWING
+            return KNOWING
         # Best spent on the leading rival, and then on the card that it is least sure of.
-        return self.future * SPYING * (1 + 2 * self.stakes[one.seat] / LASTING) / 3 + one.variance / 1000
+        return SPYING * (1 + 2 * self.stakes[one.seat] / LASTING) / 3 + one.variance / 1000
 
     def _if_it_pays(self, gain: float, variance: float, theirs: Belief) -> float:
         """A swap that it can decline after the look: close to the mean of max(0, gain), for a normal gain."""

@@ -12,27 +12,23 @@ from cardnight.games.cambio.moves import Move
 
 
 class Hard:
-    """It forgets nothing, and weighs each move in closed form: no search, and no luck."""
+    """It forgets nothing and uses no luck. It weighs moves in points, and after a call searches its turn."""
 
     def choose(self, seen: Seen, random: Random) -> str | None:
-        if seen.may_pass and not _knows_a_match(seen):
+        legal: list[Move] = seen.legal
+        last_turn = seen.view.caller is not None and not seen.view.final_turns
+        if seen.may_pass and not last_turn and not _knows_a_match(seen):
             return None  # most races, which must be quick
-        return _best(seen, Scales(Beliefs(seen)))
+        if not seen.may_pass and (len(legal) == 1 or seen.view.phase == "opening"):
+            return legal[0]
+        return Scales(Beliefs(seen)).best()
 
     def advise(self, seen: Seen, random: Random) -> Advice:
-        scales = Scales(Beliefs(seen))
-        return explain(_best(seen, scales), scales, seen.legal)
+        return explain(Scales(Beliefs(seen)))
 
     def chances(self, seen: Seen, random: Random) -> dict[str, float]:
         scales = Scales(Beliefs(seen))
         return {move: scales.chance(move) for move in seen.legal}
-
-
-def _best(seen: Seen, scales: Scales) -> Move | None:
-    legal: list[Move] = seen.legal
-    # `skip` is listed last and goes first here, so that it wins a tie with a step that gains nothing.
-    move = max(legal[::-1] if legal[-1].verb == "skip" else legal, key=scales.merit)
-    return None if seen.may_pass and scales.merit(move) <= 0 else move
 
 
 def _knows_a_match(seen: Seen) -> bool:

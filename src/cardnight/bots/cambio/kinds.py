@@ -14,6 +14,7 @@ KIND_OF: Final = {
     name: KINDS.index(JOKER if card == JOKER else "KH" if card in ("KH", "KD") else card.rank + "S")
     for name, card in CARDS.items()
 }
+SWAPPERS: Final = ("jack", "queen", "king", "blind-swap")
 
 
 class CardKinds:

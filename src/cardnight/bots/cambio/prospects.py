@@ -1,109 +1,189 @@
-"""The chance of winning: by calling now, by playing on, and in the final turns."""
+"""The chance of winning if everyone plays as `hard` does, from regressions fitted by tune_cambio.py."""
 
-from math import erf, exp, log, prod, sqrt
+from functools import cached_property
+from importlib.resources import files
+from math import exp, log, log1p, prod, sqrt
 from typing import Final
 
+from msgspec import json
+
 from cardnight.bots.cambio.beliefs import Beliefs
-from cardnight.bots.cambio.kinds import KIND_OF, KINDS
+from cardnight.bots.cambio.endgame import SLIM, TIE, below, mending
+from cardnight.bots.cambio.kinds import KIND_OF, SWAPPERS
 
-# Log-odds for each of `Prospects.features`, fitted to rounds among bots by scripts/tune_cambio.py.
-CALLING: Final = (0.323, 0.762, 0.178, 0.406, -0.147, -0.161, -0.229, -0.068, 0.348, -0.01)
-PLAYING_ON: Final = (0.324, 0.126, 0.194, -0.421, 0.109, -0.441, -0.22, 0.496, 0.148, 0.111)
-# A locked caller cannot be raided, which makes it another game.
-LOCKED_CALLING: Final = (-0.258, 1.156, -0.351, -0.075, -0.448, 0.017, 0.077, 0.046, 0.281, 0.064)
-LOCKED_PLAYING_ON: Final = (0.295, 0.063, 0.525, -0.161, 0.247, -0.302, -0.183, 0.206, 0.168, 0.137)
+Features = dict[str, float]
 
-SWAPPERS: Final = ("jack", "queen", "king", "blind-swap")
+# The log-odds of each feature, for each model that `Prospects.model` names. A feature with none counts 0.
+WEIGHTS: Final = json.decode(
+    files(__package__).joinpath("weights.json").read_bytes(), type=dict[str, Features]
+)
+
 RAID_FROM_PILE: Final = 0.6  # the chance that the next player sees what a picture card on the pile can do
-SPREAD: Final = 9  # the points of lead that multiply the odds by e, with turns still to come
-TIE: Final = {"share": 0, "caller-loses": -0.5, "caller-wins": 0.5}  # as points of lead for the caller
+SPREAD: Final = 9  # the points of lead that multiply the odds by about e, with turns still to come
+DRIFT: Final = 30  # the variance that the coming turns add to a lead
+# A better move must never get a lower chance, so the weights of these features are fitted to be at least 0.
+RISING: Final = ("shortfall", "estimate")
 
 
 class Prospects:
     def __init__(self, table: Beliefs) -> None:
         self._table = table
-        view, locked = table.view, table.kinds.rules.caller_locked
-        self._calling = LOCKED_CALLING if locked else CALLING
-        self._playing_on = LOCKED_PLAYING_ON if locked else PLAYING_ON
-        to_play = table.rivals if view.caller is None else view.final_turns
-        self._mending = {seat: self._final_turn(seat) for seat in to_play if seat != table.seat}
-        self.features = self._describe() if view.caller is None else []
 
-    def if_calling(self) -> float:
-        return self._fitted(self._calling)
-
-    def if_playing_on(self, gain: float, settled: float = 0) -> float:
-        """After gaining these points, and shedding the variance of a replaced card.
-
-        Before a call, the points count from what the turn is expected to gain.
-        """
+    def model(self, question: str) -> str:
+        """A locked caller cannot be raided, which makes it another game. So does a third player."""
         table = self._table
-        if table.view.caller is None:
-            return self._fitted(self._playing_on, gain / SPREAD)
-        mended = {seat: mean for seat, (mean, _) in self._mending.items()}
-        return prod(self._beats(seat, gain - mended.get(seat, 0), settled) for seat in table.rivals)
+        locked, duel = table.kinds.rules.caller_locked, len(table.rivals) == 1
+        return f"{question}, {'locked' if locked else 'open'}, {'two' if duel else 'more'}"
 
-    def _fitted(self, weights: tuple[float, ...], shift: float = 0) -> float:
-        log_odds = sum(weight * value for weight, value in zip(weights, self.features, strict=True))
-        return 1 / (1 + exp(-log_odds - shift))
+    def chance(self, question: str, features: Features) -> float:
+        weights = WEIGHTS[self.model(question)]
+        log_odds = sum([weights.get(name, 0) * value for name, value in features.items()])
+        return 1 / (1 + exp(-max(-9, min(9, log_odds))))
 
-    def _describe(self) -> list[float]:
+    @cached_property
+    def now(self) -> Features:
+        """The table as it stands, before a call."""
+        return self._position | self._standing(0) | {"showdown": _log_odds(self._showdown)}
+
+    def calling(self) -> Features:
+        return self._position | self._standing(0) | _bends("showdown", self._showdown) | self._left_on_pile()
+
+    def playing_on(self, gain: float) -> Features:
+        """Where its best move, short of a call, gains this many points."""
+        table, view = self._table, self._table.view
+        owed = sum((debt.receiver == table.seat) - (debt.giver == table.seat) for debt in view.debts)
+        acting = view.turn == table.seat
+        features = {
+            view.phase: 1,
+            f"gain, {view.phase}": gain / SPREAD,
+            "showdown": _log_odds(self._showdown),
+            "owed": owed,
+            "plays next": view.phase != "opening" and (view.turn + 1) % len(table.hands) == table.seat,
+            "plays first": view.phase == "opening" and acting,
+            "swap to come": (1 if acting else -1)
+            * (view.phase in ("snapping", "giving") and view.ability in SWAPPERS),
+            "going out": len(table.own) == 1 and gain > 0 and view.phase == "snapping",
+        }
+        return self._position | self._standing(gain) | features
+
+    def falling_short(self, points: float) -> Features:
+        """What a move adds to `playing_on` if it gains this many points fewer than the best."""
+        return {
+            f"shortfall, {self._table.view.phase}": -points / SPREAD,
+            "shortfall, root": -sqrt(points / SPREAD),
+        }
+
+    def ending(self, estimate: float) -> Features:
+        """After a call, where `Endgame` gives a move this chance."""
+        table, view = self._table, self._table.view
+        waiting = sum(seat != table.seat for seat in view.final_turns)
+        stage = "early" if view.final_turns else "last"
+        done = [one for seat in table.rivals if seat not in view.final_turns for one in table.hands[seat]]
+        calling = view.caller == table.seat
+        features = {
+            stage: 1,
+            "rivals to play": log1p(waiting),
+            "turn to come": table.seat in view.final_turns,
+            "caller": calling,
+            "unseen, own": sum(not one.card for one in table.own),
+            "unseen, caller": 0 if calling else sum(not one.card for one in table.hands[view.caller or 0]),
+            "unseen, done": log1p(sum(not one.card for one in done)),
+            "choosing": view.phase == "choosing",
+            "rival's swap": view.turn != table.seat and view.ability in SWAPPERS,
+        }
+        return features | _bends(f"estimate, {stage}", estimate)
+
+    @cached_property
+    def _leader(self) -> int:
+        return min(self._table.rivals, key=self._table.totals.__getitem__)
+
+    @cached_property
+    def _position(self) -> Features:
+        table, leader = self._table, self._leader
+        own, theirs = table.own, table.hands[leader]
+        ranks = [one.rank for one in own if one.rank]
+        return {
+            "base": 1,
+            "rivals": log(len(table.rivals)),
+            "stakes": table.kinds.rules.call_stakes,
+            "laps": log1p(min(table.laps, 15)),
+            "total": table.totals[table.seat] / SPREAD,
+            "cards": len(own),
+            "cards, log": log1p(len(own)),
+            "unseen": sum(not one.card for one in own),
+            "exposed": sum(one.known_to(leader) for one in own),
+            "pairs": len(ranks) - len(set(ranks)),
+            "worst": max((one.mean for one in own), default=0) / SPREAD,
+            "best": min((one.mean for one in own), default=0) / SPREAD,
+            "leader's total": table.totals[leader] / SPREAD,
+            "leader's cards": len(theirs),
+            "leader's cards, log": log1p(len(theirs)),
+            "leader's unseen": sum(not one.known_to(leader) for one in theirs),
+            "leader's exposed": sum(bool(one.card) for one in theirs),
+            "leader's best": min((one.mean for one in theirs), default=0) / SPREAD,
+            "fewest cards": log1p(min(len(table.hands[seat]) for seat in table.rivals)),
+        }
+
+    def _standing(self, gain: float) -> Features:
         table = self._table
-        leader = min(table.rivals, key=table.totals.__getitem__)
-        behind = sum(exp((table.totals[table.seat] - table.totals[seat]) / SPREAD) for seat in table.rivals)
-        showdown = min(0.995, max(0.005, self._showdown()))
-        return [
-            1,
-            log(showdown / (1 - showdown)),
-            -log(behind),
-            log(len(table.rivals)),
-            table.totals[table.seat] / SPREAD,
-            len(table.own),
-            sum(not one.card for one in table.own),
-            len(table.hands[leader]),
-            sum(not one.known_to(leader) for one in table.hands[leader]),
-            sum(bool(one.card) for one in table.hands[leader]),
-        ]
+        total = table.totals[table.seat] - gain
+        behind = sum(exp((total - table.totals[seat]) / SPREAD) for seat in table.rivals)
+        lowest = prod(self._beats(seat, gain, DRIFT) for seat in table.rivals)
+        return {"lead": -log(behind), "lowest": lowest, "low total": exp(-max(0, total) / 4)}
 
+    def _left_on_pile(self) -> Features:
+        """What a call leaves for the next player to take."""
+        table, top = self._table, self._table.view.top
+        hand = table.hands[(table.seat + 1) % len(table.hands)]
+        saving = max((one.mean for one in hand), default=0) - table.kinds.worth(top) if top else 0
+        return {
+            "saving on pile": max(0, saving) / SPREAD,
+            "raid on pile": self._raid_on_pile,
+            "ahead, raid on pile": self._raid_on_pile * self._showdown,
+        }
+
+    @cached_property
+    def _raid_on_pile(self) -> bool:
+        kinds, top = self._table.kinds, self._table.view.top
+        return bool(top and kinds.abilities[KIND_OF[top]] in SWAPPERS and not kinds.rules.take_must_replace)
+
+    @cached_property
     def _showdown(self) -> float:
         """If it called, each rival would mend their hand, or with a picture card raid the caller's."""
         table, kinds = self._table, self._table.kinds
         drawn = sum(chance for kind, chance in table.draws if kinds.abilities[kind] in SWAPPERS)
-        top = table.view.top
-        on_pile = top and kinds.abilities[KIND_OF[top]] in SWAPPERS and not kinds.rules.take_must_replace
         average = table.totals[table.seat] / max(1, len(table.own))
         chance = 1.0
         for seat in table.rivals:
-            raid = RAID_FROM_PILE if on_pile and seat == (table.seat + 1) % len(table.hands) else drawn
+            raid = (
+                RAID_FROM_PILE
+                if self._raid_on_pile and seat == (table.seat + 1) % len(table.hands)
+                else drawn
+            )
             raid *= not kinds.rules.caller_locked
             swing = 2 * max([0, *(one.mean - average for one in table.hands[seat])])
-            chance *= (1 - raid) * self._beats(seat, -self._mending[seat][0]) + raid * self._beats(
-                seat, -swing
-            )
-        return chance
+            shed, spread = mending(table, seat, table.hands[seat])
+            chance *= (1 - raid) * self._beats(seat, -shed, spread) + raid * self._beats(seat, -swing, spread)
+        return min(0.995, max(0.005, chance))
 
-    def _beats(self, seat: int, gain: float, settled: float = 0) -> float:
-        """The chance of ending below a rival, taking both totals as normal."""
+    def _beats(self, seat: int, gain: float, spread: float) -> float:
+        """The chance of ending below a rival as the caller."""
         table = self._table
-        lead = table.totals[seat] - table.totals[table.seat] + gain
-        if table.view.caller in (None, table.seat):
-            lead += TIE[table.kinds.rules.ties]
-        elif seat == table.view.caller:
-            lead -= TIE[table.kinds.rules.ties]
-        variance = table.variances[seat] + table.variances[table.seat] + self._mending.get(seat, (0, 0))[1]
-        return (1 + erf(lead / sqrt(2 * max(0, variance - settled) + 0.01))) / 2
+        lead = table.totals[seat] - table.totals[table.seat] + gain + TIE[table.kinds.rules.ties]
+        return below(lead, table.variances[seat] + table.variances[table.seat] + spread)
 
-    def _final_turn(self, seat: int) -> tuple[float, float]:
-        """The mean and variance of what a rival sheds in one turn, with a little over for unseen pairs."""
-        table = self._table
-        hand = table.hands[seat]
-        if not hand:
-            return 0, 0
-        worst = max(one.mean + sqrt(one.variance) / 2 for one in hand)
-        ranks = {one.rank for one in hand if one.known_to(seat)}
-        mean = square = 0.0
-        for kind, chance in table.draws:
-            worth = table.kinds.worths[kind]
-            shed = max(0, worst - worth, worth if KINDS[kind].rank in ranks else 0)
-            mean, square = mean + chance * shed, square + chance * shed**2
-        return mean + 0.5, square - mean**2 + 2
+
+def _log_odds(chance: float) -> float:
+    chance = min(1 - SLIM, max(SLIM, chance))
+    return log(chance / (1 - chance))
+
+
+def _bends(name: str, chance: float) -> Features:
+    """A chance's log-odds in four stretches, so that a regression can bend it."""
+    value = _log_odds(chance)
+    return {
+        f"{name}, very low": min(0, value + 2.5),
+        f"{name}, low": max(-2.5, min(0, value)),
+        f"{name}, high": max(0, min(2.5, value)),
+        f"{name}, very high": max(0, value - 2.5),
+    }

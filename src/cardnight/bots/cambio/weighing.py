@@ -1,86 +1,144 @@
 """Each legal move, with the points that it gains and the chance of winning that it leaves."""
 
 from functools import cached_property
+from math import inf
 from typing import Final
 
 from cardnight.bots.cambio.beliefs import Belief, Beliefs
+from cardnight.bots.cambio.calling import Call
+from cardnight.bots.cambio.endgame import Endgame, hopeless
 from cardnight.bots.cambio.gains import Gains
 from cardnight.bots.cambio.kinds import KIND_OF, KINDS
-from cardnight.bots.cambio.prospects import Prospects
-from cardnight.games.cambio.moves import Move, move_of
-from cardnight.games.cambio.rules import LOST_CALL
+from cardnight.bots.cambio.prospects import Features, Prospects
+from cardnight.games.cambio.moves import Move
+from cardnight.games.cambio.rules import outcome_of
 
 MISS: Final = 10  # the points that a penalty card costs, as it comes unseen
+BEATEN: Final = 0.01  # the chance of a caller who is known to be behind: the leader would have to slip
 REUSES: Final = 2
-IMPATIENT_FROM_LAP: Final = 12
-IMPATIENCE: Final = 0.04  # a lap; it outgrows any chance, so a round always ends
-WIN: Final = 40  # the points of score that it would give for a win, when a call puts both at stake
+RESIGNS_FROM_LAP: Final = 30  # it calls even a hand that is known to lose, as nobody else will end the round
 
 
 class Scales:
     def __init__(self, table: Beliefs) -> None:
-        self.table, self.gains = table, Gains(table)
+        self.table, self.gains, self.prospects = table, Gains(table), Prospects(table)
+        self.legal: list[Move] = table.seen.legal
+        self.endgame = None if table.view.caller is None else Endgame(table)
 
-    @cached_property
-    def prospects(self) -> Prospects:
-        return Prospects(self.table)
+    def best(self) -> Move | None:
+        """None is to sit out a race."""
+        # Doing nothing goes first, so that it wins a tie with a step that gains nothing.
+        moves: list[Move | None] = [*self.legal]
+        if self.table.seen.may_pass:
+            moves.insert(0, None)
+        elif self.legal[-1].verb == "skip":
+            moves.reverse()
+        return max(moves, key=self._merit)
 
     def chance(self, move: Move) -> float:
-        table, after = self.table, self.prospects.if_playing_on
-        if move.verb == "cambio":
-            return self.prospects.if_calling()
-        if table.view.caller is None:
-            return after(self.gain(move) - self._par)
-        # On a last turn a long shot beats a sure gain that falls short, so each outcome is weighed by itself.
-        match move.verb:
-            case "draw":
-                return min(1, sum(odds * self._last_use(kind, True) for kind, odds in table.draws))
-            case "take" if table.view.top:
-                return self._last_use(KIND_OF[table.view.top], not table.kinds.rules.take_must_replace)
-            case "replace":
-                return after(self.gain(move), table.at[move.places[0]].variance)
-        return after(self.gain(move))
+        chance = self._answer(self.question(move))
+        if self.endgame:
+            return chance
+        # Between a call and playing on, the bot's own rule has the last word on which is the better.
+        favoured = move.verb == "cambio" and self.call.edge > 0 and not self._calls_beaten(move)
+        return chance if favoured else min(chance, self.onward)
 
-    def _last_use(self, kind: int, may_discard: bool) -> float:
-        gains, after = self.gains, self.prospects.if_playing_on
-        uses = [after(gains.replacing(kind, old), old.variance) for old in self.table.own]
-        return max([*uses, after(gains.discarding(kind))] if may_discard else uses)
+    def _answer(self, question: tuple[str, Features] | float) -> float:
+        return self.prospects.chance(*question) if isinstance(question, tuple) else question
+
+    def question(self, move: Move) -> tuple[str, Features] | float:
+        """The regression that gives a move's chance, with its features; or the chance, if none is needed."""
+        table, endgame = self.table, self.endgame
+        if endgame:
+            estimate = endgame.chance(move)
+            if endgame.last and (
+                hopeless(estimate) or estimate == 1 or all(one.card for one in table.at.values())
+            ):
+                return estimate
+            return "ending", self.prospects.ending(estimate)
+        if self._calls_beaten(move) and (table.kinds.rules.caller_locked or move.verb == "snap"):
+            return BEATEN
+        if move.verb == "cambio":
+            return "calling", self._calling
+        return "playing on", self._playing_on | self.prospects.falling_short(self._most - self.gain(move))
 
     @cached_property
-    def _par(self) -> float:
-        """The gain that the fitted chance of playing on already allows for."""
-        view = self.table.view
-        if view.caller is not None or view.phase not in ("choosing", "holding"):
-            return 0
-        if view.phase == "holding":
-            return self._drawing
-        return max(self._drawing, self.gain(move_of(self.table.seat, "take")))
+    def onward(self) -> float:
+        """Before a call, its chance after the best move that is not one."""
+        chance, call = self.prospects.chance("playing on", self._playing_on), self.legal[-1]
+        if call.verb == "cambio" and self.call.pays and not self._calls_beaten(call):
+            return min(chance, self._answer(self.question(call)))
+        return chance
+
+    @cached_property
+    def call(self) -> Call:
+        return Call(self.table, self.prospects.now)
+
+    @cached_property
+    def _calling(self) -> Features:
+        return self.prospects.calling() | {"edge": self.call.edge, "edge, ahead": max(0, self.call.edge)}
+
+    @cached_property
+    def _playing_on(self) -> Features:
+        return self.prospects.playing_on(self._most) | {"call": self.call.chance, "edge": self.call.edge}
+
+    @cached_property
+    def _most(self) -> float:
+        gains = [self.gain(move) for move in self.legal if move.verb != "cambio"]
+        return max([*gains, 0] if self.table.seen.may_pass else gains)
 
     @cached_property
     def _drawing(self) -> float:
         return sum(odds * self.gains.holding(kind) for kind, odds in self.table.draws)
 
-    def merit(self, move: Move) -> float:
+    def _merit(self, move: Move | None) -> float:
         """What the bot chooses by: its chance, or else points, where those rank the moves alike."""
-        view = self.table.view
-        if view.phase != "choosing" and (view.phase != "holding" or view.caller is None):
-            return self.gain(move)
-        if move.verb == "cambio":
-            return self.chance(move) - self.risk + self.impatience
-        if view.caller is None:
-            return self.chance(move)
-        return self.chance(move) + self.gain(move) / 10_000  # of two sure things, the lower score
-
-    @property
-    def risk(self) -> float:
-        """What `call_stakes` takes off a call, as a chance. A later call could win its 0 as well."""
-        if not self.table.kinds.rules.call_stakes:
+        if self.endgame:
+            return self._last_merit(move, self.endgame)
+        if move is None:
             return 0
-        return (1 - self.prospects.if_calling()) * LOST_CALL / WIN
+        if move.verb != "cambio":
+            return self.gain(move)
+        if self._calls_beaten(move) and self.table.laps < RESIGNS_FROM_LAP:
+            return -inf
+        return inf if self.call.due else -inf
 
-    @property
-    def impatience(self) -> float:
-        return IMPATIENCE * max(0, self.table.laps - IMPATIENT_FROM_LAP)
+    def _last_merit(self, move: Move | None, endgame: Endgame) -> float:
+        """Any hope beats none, and a sure win beats a likely one. Of two equals, the lower score."""
+        view = self.table.view
+        if move and move.verb == "snap" and view.top and self.table.at[move.places[0]].rank != view.top.rank:
+            # A miss raises its score, so it guesses only as a last resort.
+            needed = endgame.last and hopeless(endgame.chance(None))
+            return endgame.chance(move) / 10 - 0.5 if needed and not hopeless(endgame.chance(move)) else -inf
+        chance = endgame.chance(move)
+        return chance + (chance == 1) - hopeless(chance) + (self.gain(move) / 10_000 if move else 0)
+
+    def _calls_beaten(self, move: Move) -> bool:
+        """Whatever the unseen cards are, the hand that this move calls on would lose as it stands."""
+        if move.verb == "snap":
+            return self._goes_out_beaten(self.table.at[move.places[0]])
+        return move.verb == "cambio" and self._loses_call(self.table.hands)
+
+    def _goes_out_beaten(self, snapped: Belief) -> bool:
+        """This snap would leave it no cards, which is a call, against a hand that is known to beat none."""
+        table, debts = self.table, self.table.view.debts
+        receivers = [debt.receiver for debt in debts if debt.giver == table.seat]
+        if self.endgame or len(table.own) > len(receivers) + 1:
+            return False
+        if not table.view.top or snapped.rank != table.view.top.rank:
+            return False
+        if not all(table.hands) or any(debt.giver != table.seat for debt in debts):
+            return False  # the call may be someone else's, or a rival's gift may change the hands
+        hands = [[one for one in hand if one is not snapped] for hand in table.hands]
+        for receiver in (*receivers, snapped.seat):
+            if hands[table.seat] and receiver != table.seat:
+                hands[receiver].append(hands[table.seat].pop())
+        return self._loses_call(hands)
+
+    def _loses_call(self, hands: list[list[Belief]]) -> bool:
+        table = self.table
+        totals = [table.bounds(hand)[seat != table.seat] for seat, hand in enumerate(hands)]
+        return table.seat not in outcome_of(totals, table.seat, table.kinds.rules).winners
 
     def gain(self, move: Move) -> float:
         gains, view = self.gains, self.table.view
@@ -111,6 +169,8 @@ class Scales:
         if one.rank != rank:
             right = sum(odds for kind, odds in one.odds if KINDS[kind].rank == rank)
             return (right - 1) * MISS * gains.kinds.rules.miss_penalty
+        if self._goes_out_beaten(one):
+            return -MISS
         if one.seat == table.seat:
             return gains.costs[one]
         owed = sum(debt.giver == table.seat for debt in table.view.debts)
