@@ -63,14 +63,14 @@ def play(round: Round, bots: Sequence[Bot | str]) -> Round:
     """
     if len(bots) != round.players:
         raise ValueError(f"A round for {round.players} needs {round.players} bots, not {len(bots)}.")
-    players = [_player(round.game, one) for one in bots]
+    players = [as_player(round.game, one) for one in bots]
     end = round._round
     for _, end in play_out(round._round, players, f"{round._round.seed}:bots"):  # noqa: B007
         pass
     return public(end)
 
 
-def _player(game: str, given: Bot | str) -> Player:
+def as_player(game: str, given: Bot | str) -> Player:
     one = bot(game, given) if isinstance(given, str) else given
     if isinstance(one, type) or not callable(getattr(one, "choose", None)):
         raise TypeError(f"{quoted(one)} is no bot. One is an instance of a class with a method `choose`.")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from cardnight.bots.bot import Bot, seen_by
 from cardnight.bots.levels import SNAP_AGAIN_MS, reaction_ms
 from cardnight.games.errors import RefusalError, quoted
-from cardnight.games.protocol import Clock, Move
+from cardnight.games.protocol import Move
 from cardnight.games.records import Record
 from cardnight.games.round import Round
 
@@ -37,16 +37,15 @@ class Player(Struct, frozen=True):
 
 def play_out(round: Round, players: Sequence[Player], seed: str) -> Iterator[tuple[Move, Round]]:
     """Each move to the end of the round, with the round after it. Raises BotError."""
-    table = _Table(round, players, seed)
+    table = Table(round, players, seed)
     made = 0
     while not table.round.over:
         if made >= MOVE_LIMIT:
             names = " and ".join(dict.fromkeys(player.name for player in players))
             reason = f"{names} did not end the round in {MOVE_LIMIT} moves."
             raise BotError("endless", reason, tuple(range(len(players))), _record(table.round))
-        for move in table.next_moves():
+        if move := table.step(table.next_seat()):
             made += 1
-            table.round = table.round.apply(move)
             yield move, table.round
 
 
@@ -54,33 +53,49 @@ def _record(round: Round) -> Record | None:
     return None if round.is_sample else round.record()
 
 
-class _Table:
+class Table:
+    """A round and its bots, one decision at a time."""
+
     def __init__(self, round: Round, players: Sequence[Player], seed: str) -> None:
         self.round = round
+        self.made = 0  # moves, but for the clock's
         self._players = players
         # Luck of its own for each seat, so that what one bot draws from it changes nothing for another.
         self._luck = [Random(f"{seed}:{seat}") for seat in range(len(players))]
         self._reflexes = Random(f"{seed}:race")
+        self._ready: dict[int, float] | None = None  # in a race, when each seat that is still in it can snap
 
-    def next_moves(self) -> Iterator[Move]:
-        """One move, or all those of a race. Each is to be applied before the next is asked for."""
+    def next_seat(self) -> int | None:
+        """Who decides next. With None, nobody is left in a race, and the clock ends it."""
         clock = self.round.clock
-        if clock and clock.race:
-            yield from self._race(clock)
-        elif move := self._ask(self.round.seats_to_move[0]):
-            yield move
+        if not (clock and clock.race):
+            return self.round.seats_to_move[0]
+        if self._ready is None:
+            reactions = [self._reflexes.uniform(*reaction_ms(player.name)) for player in self._players]
+            self._ready = {seat: at for seat, at in enumerate(reactions) if at < clock.seconds * 1000}
+        racing = [seat for seat in self.round.seats_to_move if seat in self._ready]
+        return min(racing, key=self._ready.__getitem__, default=None)
 
-    def _race(self, clock: Clock) -> Iterator[Move]:
-        reactions = [self._reflexes.uniform(*reaction_ms(player.name)) for player in self._players]
-        ready = {seat: at for seat, at in enumerate(reactions) if at < clock.seconds * 1000}
-        while racing := [seat for seat in self.round.seats_to_move if seat in ready]:
-            seat = min(racing, key=ready.__getitem__)
-            if move := self._ask(seat):
-                ready[seat] += SNAP_AGAIN_MS
-                yield move
+    def step(self, seat: int | None) -> Move | None:
+        """Let the bot in that seat decide, or the clock. Gives the move, or None for a pass."""
+        if seat is not None:
+            return self.make(seat, self._ask(seat))
+        assert self.round.clock
+        move = self.round.clock.move
+        self.round, self._ready = self.round.apply(move), None
+        return move
+
+    def make(self, seat: int, text: str | None) -> Move | None:
+        move = self.round.check(text) if text else None
+        if move:
+            self.round = self.round.apply(move)
+            self.made += 1
+        if self._ready is not None:
+            if move:
+                self._ready[seat] += SNAP_AGAIN_MS
             else:
-                del ready[seat]
-        yield clock.move
+                del self._ready[seat]
+        return move
 
     def _ask(self, seat: int) -> Move | None:
         seen = seen_by(self.round, seat)

@@ -74,8 +74,11 @@ def findings(record: Record, coach: Coach, seconds: float = math.inf) -> list[Fi
         # Whoever makes the coach's move later in the same race has lost nothing by the order.
         if finding and finding.mistake.better not in _rest_of_race(steps[number:]):
             found.append(finding)
-    worst = sorted(found, key=lambda one: -one.mistake.cost)[:MARKS]
-    return sorted(worst, key=lambda one: one.mistake.move)
+    found.sort(key=lambda one: -one.mistake.cost)
+    # Each seat's worst comes before anyone's second, or one careless bot would take every mark.
+    seats = [one.mistake.seat for one in found]
+    places = sorted(range(len(found)), key=lambda place: seats[:place].count(seats[place]))
+    return sorted((found[place] for place in places[:MARKS]), key=lambda one: one.mistake.move)
 
 
 def luck_for(seen: Seen) -> Random:

@@ -15,7 +15,7 @@ from cardnight.bots.bot import Bot, Seen, seen_by
 from cardnight.bots.levels import DEFAULT_LEVEL
 from cardnight.games.records import Record
 from cardnight.games.round import replay
-from cardnight.library import _player, start
+from cardnight.library import as_player, start
 from cardnight.rl.encoder import Encoder
 from cardnight.rl.environment import checked_limit
 from cardnight.rl.episode import Episode
@@ -52,7 +52,7 @@ class GymEnv(gymnasium.Env[NDArray[np.float32], SupportsIndex]):
         bots: list[Any] = [opponents] * (players - 1) if listed is None else listed
         if len(bots) != players - 1:
             raise ValueError(f"A round for {players} needs {players - 1} in `opponents`, not {len(bots)}.")
-        self._opponents = [_player(self._start.game, bot) for bot in bots]
+        self._opponents = [as_player(self._start.game, bot) for bot in bots]
         self._max_moves = checked_limit(max_moves)
         self._episode: Episode | None = None
         self._actions: dict[int, str | None] = {}  # empty unless the agent is to move
