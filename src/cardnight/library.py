@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from random import Random
 
 import msgspec
 
@@ -26,6 +27,8 @@ def start(
 
     With no seed the deal is random. Raises UnreadableError, naming the cause.
     """
+    if isinstance(seed, Random):  # its text is its address in memory, which would never deal the same again
+        raise TypeError("`seed` is a number or text, such as random.getrandbits(64), and not a Random.")
     fields = {
         "game": game,
         "players": players,
@@ -61,6 +64,10 @@ def play(round: Round, bots: Sequence[Bot | str]) -> Round:
     The bots' luck follows from the round's seed, so the same round gives the same game. A sample has a
     seed of its own.
     """
+    if not isinstance(round, Round):
+        raise TypeError(f"play takes a Round, not {type(round).__name__}. From a Seen, draw a sample.")
+    if isinstance(bots, str):
+        raise TypeError(f"play takes a list with a bot for each seat, such as {[bots] * round.players}.")
     if len(bots) != round.players:
         raise ValueError(f"A round for {round.players} needs {round.players} bots, not {len(bots)}.")
     players = [as_player(round.game, one) for one in bots]
@@ -76,6 +83,7 @@ def as_player(game: str, given: Bot | str) -> Player:
         raise TypeError(f"{quoted(one)} is no bot. One is an instance of a class with a method `choose`.")
     levels = (level for level, make in BOTS[game].items() if type(one) is make)
     name = next(levels, type(one).__name__)
-    if (plays := getattr(one, "game", None)) not in (None, game):
+    built_for = (other for other, makers in BOTS.items() if type(one) in makers.values())
+    if (plays := getattr(one, "game", None) or next(built_for, game)) != game:
         raise ValueError(f"The bot {name} plays {quoted(plays)}, not {game}.")
     return Player(name, one)

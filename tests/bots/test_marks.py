@@ -63,6 +63,18 @@ def test_the_three_worst_are_marked_in_the_order_of_play():
     assert [one.move for one in review(whot(*played), Opinions(played))] == [0, 2, 3]
 
 
+def test_one_careless_seat_does_not_take_every_mark():
+    played = [
+        "0 play circle-4",
+        "1 play circle-11",
+        "0 play circle-7",
+        "1 play circle-13",
+        "0 play circle-10",
+    ]
+    chances = dict(zip(played, [0.2, 0.4, 0.3, 0.5, 0.1], strict=True))
+    assert [one.move for one in review(whot(*played), Opinions(chances))] == [0, 1, 4]
+
+
 def test_a_snap_is_not_marked_against_a_pass_which_has_no_chance():
     chances = {"0 snap 0.3": 0.1}
     assert [one.move for one in review(window("0 snap 0.3"), Opinions(chances))] == [4]

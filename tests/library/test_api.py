@@ -4,8 +4,11 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
+import numpy as np
 import pytest
+from msgspec import structs
 
 import cardnight
 from cardnight.games.registry import GAMES
@@ -102,6 +105,16 @@ def test_with_no_seed_each_deal_is_new():
 ROUND = cardnight.start("whot", seed=1)
 
 
+class Seeding:
+    def choose(self, seen, random):
+        seen.sample(1)
+
+
+def test_a_numpy_integer_is_a_seat():
+    assert ROUND.view(np.int64(1)) == ROUND.view(1)
+    assert ROUND.seen(np.int64(0)).key == ROUND.key(0)
+
+
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
@@ -113,6 +126,17 @@ ROUND = cardnight.start("whot", seed=1)
         (lambda: cardnight.replay("{}"), TypeError, "read_record"),
         (lambda: cardnight.play(ROUND, ["easy"]), ValueError, "2 bots"),
         (lambda: cardnight.play(ROUND, ["easy", object]), TypeError, "instance"),
+        (lambda: cardnight.start("whot", seed=Random(1)), TypeError, "not a Random"),
+        (lambda: cardnight.write_record(ROUND), TypeError, "not Round"),
+        (lambda: cardnight.play(ROUND.seen(0), ["easy"] * 2), TypeError, "draw a sample"),
+        (lambda: cardnight.play(ROUND, "easy"), TypeError, "a bot for each seat"),
+        (lambda: cardnight.play(ROUND, [cardnight.bot("cambio"), "easy"]), ValueError, "plays 'cambio'"),
+        (lambda: cardnight.play(ROUND, [Seeding(), "easy"]), cardnight.BotError, r"Random\(1\), not 1"),
+        (
+            lambda: structs.replace(ROUND.seen(0), legal=[]).sample(Random()),
+            cardnight.RefusalError,
+            "has none",
+        ),
         (lambda: ROUND.apply(None), cardnight.UnreadableError, "None"),
         (lambda: ROUND.apply("1 draw"), cardnight.IllegalMoveError, "not your turn"),
         (lambda: ROUND.history(2), ValueError, "no seat 2"),

@@ -102,7 +102,7 @@ class Table:
         try:
             answer: object = self._players[seat].bot.choose(seen, self._luck[seat])
         except (Exception, SystemExit) as error:
-            raise self._blame(seat, "raised", f"raised {quoted(error)}.") from error
+            raise self._blame(seat, "raised", f"raised {quoted(error, 300)}.") from error
         if answer is None and seen.may_pass:
             return None
         if not isinstance(answer, str):

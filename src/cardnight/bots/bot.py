@@ -1,6 +1,7 @@
 """What a bot is, and all that it is given: what its seat has seen, and rounds to search."""
 
 from functools import cached_property
+from numbers import Integral
 from random import Random
 from typing import Any, Protocol
 
@@ -37,6 +38,8 @@ class Seen(Struct, frozen=True, dict=True):
         """A round that agrees with all this, with the rest drawn from `random`. Raises RefusalError."""
         if not isinstance(random, Random):
             raise TypeError(f"sample takes a random.Random, such as Random(1), not {quoted(random)}.")
+        if not self.legal:
+            raise UnreadableError("bad-seen", "A sample needs a seat that has a move, and this has none.")
         return public(self._samples.draw(random))
 
     @cached_property
@@ -134,7 +137,7 @@ class Round(Struct, frozen=True, eq=False, gc=False):
         """What to give a bot that is to move in this seat."""
         if seat not in self.seats_to_move:
             raise ValueError(f"Seat {quoted(seat)} has no move now. These have: {self.seats_to_move}.")
-        return seen_by(self._round, seat)
+        return seen_by(self._round, int(seat))
 
     def record(self) -> Record:
         """The round so far. It holds the seed, which gives every card away. A sample raises RefusalError."""
@@ -150,9 +153,11 @@ class Round(Struct, frozen=True, eq=False, gc=False):
         return _unpickled, self._round.packed()
 
     def _seat(self, seat: int | None) -> int | None:
-        if seat is not None and (not isinstance(seat, int) or not 0 <= seat < self.players):
+        if seat is None:
+            return None
+        if not isinstance(seat, int | Integral) or not 0 <= seat < self.players:
             raise ValueError(f"There is no seat {quoted(seat)} at a table of {self.players}.")
-        return seat
+        return int(seat)
 
 
 def public(round: engine.Round) -> Round:

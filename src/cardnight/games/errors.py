@@ -21,7 +21,7 @@ class IllegalMoveError(RefusalError):
     """A move that can be read, but that the rules forbid now."""
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, longest: int = 60) -> str:
     """Somebody's input, short and with control characters escaped, to go in a reason."""
     text = repr(value)
-    return text if len(text) <= 60 else f"{text[:57]}..."
+    return text if len(text) <= longest else f"{text[: longest - 3]}..."

@@ -35,6 +35,8 @@ class Record(Struct, frozen=True, kw_only=True):
 
 def write_record(record: Record) -> str:
     """The record as JSON."""
+    if not isinstance(record, Record | dict):
+        raise TypeError(f"write_record takes a Record, not {type(record).__name__}. Use a round's record().")
     fields = {name: value for name, value in msgspec.to_builtins(record).items() if value is not None}
     return msgspec.json.format(msgspec.json.encode(fields), indent=1).decode() + "\n"
 
