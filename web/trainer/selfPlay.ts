@@ -13,22 +13,17 @@ import { handOf, type State, topOf } from "../src/games/whot/engine/rules/state"
 import type { GameEvent } from "../src/net/messages";
 import { anyTable, quickDeal } from "./tables";
 
-const LAMBDA = 0.5;
+const LAMBDA = 0.6;
 /** How often it makes any move at all. The coach has to judge bad moves too. */
-const EXPLORE = 0.03;
+const EXPLORE = 0.025;
 /** Otherwise, it takes any move whose chance is about this near the best. */
-const NEAR = 0.015;
+const NEAR = 0.01;
 /** The share of forced moves that it learns from. */
 const FORCED = 0.3;
 const MOST_MOVES = 400;
 
-/** A move that was made, and the chance of the one that `hard` would have made. */
-interface Taken extends Weighed {
-  best: number;
-}
-
 /** The mulberry32 generator. */
-export function seeded(seed: number): Random {
+function seeded(seed: number): Random {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;
@@ -38,7 +33,7 @@ export function seeded(seed: number): Random {
   };
 }
 
-export function positionIn(state: State): Position {
+function positionIn(state: State): Position {
   const { rules, turn, demand, debt, deck, pile } = state;
   const counts = state.hands.map((hand) => hand.length);
   const market = deck.length + (rules.empty_market === "reshuffle" ? pile.length - 1 : 0);
@@ -55,12 +50,12 @@ export function positionIn(state: State): Position {
   };
 }
 
-function take(layers: Layer[], position: Position, memory: Memory, random: Random): Taken {
+function take(layers: Layer[], position: Position, memory: Memory, random: Random): Weighed {
   const moves = weigh(layers, new Guesses(memory, position));
   const wanted = willing(moves, position);
   const best = bestOf(wanted).chance;
   const near = wanted.filter(({ chance }) => chance >= best - (best < 1 ? NEAR * random() : 0));
-  return { ...anyOf(random() < EXPLORE && best < 1 ? moves : near, random), best };
+  return anyOf(random() < EXPLORE && best < 1 ? moves : near, random);
 }
 
 /** Each position that a seat chose, with its target by TD(lambda) after its inputs. */
@@ -69,7 +64,7 @@ function playRound(dealt: State, layers: Layer[], random: Random): number[][] {
   const memory = new Memory(state.rules, state.hands.length, [...state.hands.keys()]).watch(
     dealEvents(state),
   );
-  const trails: Taken[][] = state.hands.map(() => []);
+  const trails: Weighed[][] = state.hands.map(() => []);
   for (let moves = 0; !state.outcome && moves < MOST_MOVES; moves++) {
     const open = legal(state);
     let move = open[0] as Move;
@@ -87,10 +82,10 @@ function playRound(dealt: State, layers: Layer[], random: Random): number[][] {
   const examples: number[][] = [];
   trails.forEach((trail, seat) => {
     let target = winners.includes(seat) ? 1 / winners.length : 0;
-    for (const { inputs, chance, best } of trail.reverse()) {
+    for (const { inputs, chance } of trail.reverse()) {
       if (inputs) examples.push([...inputs, target]);
-      // Crediting what exploring gave up keeps the target that of the best play.
-      target = best + LAMBDA * (target - chance);
+      // What exploring gave up is not credited back. Every seat would then expect to gain from a long round.
+      target = chance + LAMBDA * (target - chance);
     }
   });
   return examples;
