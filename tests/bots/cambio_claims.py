@@ -246,7 +246,11 @@ CLAIMS = {
     "replace-higher": ("replace", lambda h: _replaces_known(h) and h.worth(h.view.held) < h.worth(h.card)),
     "replace-unknown": ("replace", lambda h: _unseen_look(h) and not h.called),
     "replace-likely": ("replace", _unseen_look),
-    "replace-snap": ("replace", lambda h: _replaces_known(h) and h.then_snaps(h.other)),
+    "replace-snap": ("replace", lambda h: _replaces_known(h) and h.other != h.slot and h.then_snaps(h.other)),
+    "replace-twin": (
+        "replace",
+        lambda h: _replaces_known(h) and h.is_rank(h.slot, h.view.held) and h.then_snaps(h.slot),
+    ),
     "replace-pair": ("replace", lambda h: h.places == (h.slot,) and h.pairs(h.view.held, h.other, h.slot)),
     "replace-least": (
         "replace",

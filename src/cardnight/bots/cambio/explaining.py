@@ -151,7 +151,8 @@ def _replacing(move: Move, held: Card, old: Belief, scales: Scales) -> Reason | 
             return ("replace-likely", {"slot": slot}) if lower else None
         return "replace-unknown", {"slot": slot}
     if match := _sure_snap(plan(table, move)[1:], held, move, scales):
-        return "replace-snap", {"card": str(old.card), "slot": slot, "other": match}
+        facts: dict[str, str | int] = {"card": str(old.card), "slot": slot}
+        return ("replace-twin", facts) if match == slot else ("replace-snap", facts | {"other": match})
     if lower:
         return "replace-higher", {"card": str(old.card), "slot": slot}
     if twin := _twin(held, old, scales):

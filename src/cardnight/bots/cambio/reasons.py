@@ -24,6 +24,7 @@ REASONS: dict[str, str] = {
     "replace-unknown": "You have not seen {slot}, so put a card that you know there.",
     "replace-likely": "You have not seen {slot}, but it probably counts more than the new card.",
     "replace-snap": "Throw the {card} from {slot}, and then snap its match in {other}.",
+    "replace-twin": "Throw the {card} from {slot}, and then snap the new card, which matches it.",
     "replace-pair": "Keep this card in {slot}: it pairs with {other}, so both can go in one turn.",
     "replace-least": "Of all the places for this card, {slot} costs you least.",
     "discard": "Keeping the {card} would not help you enough.",

@@ -3,15 +3,18 @@
 from typing import Final
 
 from cardnight.bots.whot.guess import Guesses
+from cardnight.bots.whot.memory import ID
 from cardnight.bots.whot.position import Position
 from cardnight.bots.whot.weighing import Weighed
-from cardnight.games.whot.effects import effect_of
+from cardnight.games.whot.effects import call_of, effect_of
 from cardnight.games.whot.moves import Move
 
 Reason = tuple[str, dict[str, str | int]]
 
 HOPELESS: Final = 0.005
 LIKELY: Final = 50  # percent: lower odds are no reason for a move
+COUNT_NEAR: Final = 6  # cards in the market
+COUNT_IN_SIGHT: Final = 24
 
 
 def explain(best: Weighed, guesses: Guesses) -> Reason:
@@ -22,9 +25,12 @@ def explain(best: Weighed, guesses: Guesses) -> Reason:
     after = position.after(move)
     if reason := _of_ending(best, after):
         return reason
-    odds: dict[str, str | int] = {"percent": _percent(best.chance)}
+    percent = _percent(best.chance)
     if not move.cards:
-        return ("save-answer", {"count": position.debt}) if position.debt else ("wait", odds)
+        if position.debt:
+            return "save-answer", {"count": position.debt}
+        near = _counts_within(position, COUNT_NEAR) and percent >= LIKELY
+        return "wait-count" if near else "wait", {"percent": percent}
 
     card = str(move.cards[-1])
     if position.debt and after.hand:
@@ -33,9 +39,9 @@ def explain(best: Weighed, guesses: Guesses) -> Reason:
         return "only-card", {"card": card}
     if reason := _of_effect(move, after, guesses) or _of_shape(move, after, guesses):
         return reason
-    if not move.shape and any(other.is_whot for other in playable):
-        return "keep-whot", {"card": card}
-    return "best-chance", {"card": card, **odds}
+    if move.shape:
+        return "name-best", {"shape": move.shape, "percent": percent}
+    return _of_hand(move, guesses) or ("best-chance", {"card": card, "percent": percent})
 
 
 def _of_ending(best: Weighed, after: Position) -> Reason | None:
@@ -99,9 +105,40 @@ def _of_shape(move: Move, after: Position, guesses: Guesses) -> Reason | None:
     stuck = [_percent(1 - rival.holds(end.takes)) for end in (after, *rest) if _passes_on(end, guesses.start)]
     if guesses.informed and stuck[0] >= max(LIKELY, *stuck):
         return "name-lacking" if move.shape else "block", {**named, "seat": seat, "percent": stuck[0]}
-    if shape and longest and count >= 2:
+    if shape and longest and count >= 2 and any(end.top.shape != shape for end in rest):
         return "long-shape", {"card": card, "shape": shape, "count": count}
     return None
+
+
+def _of_hand(move: Move, guesses: Guesses) -> Reason | None:
+    """What one card leaves in hand. Each reason is given only if no other play could claim it."""
+    if len(move.cards) > 1:
+        return None
+    position, card = guesses.start, move.cards[0]
+    facts: dict[str, str | int] = {"card": str(card)}
+    rest = [one for one in position.moves() if one.cards and not one.shape and one != move]
+    if not rest:
+        return "keep-whot", facts
+    if not call_of(card, position.rules) and all(call_of(one.cards[0], position.rules) for one in rest):
+        return "keep-special", facts | {"other": str(rest[0].cards[0])}
+    dearest = all(card.score > sum(other.score for other in one.cards) for one in rest)
+    if dearest and _counts_within(position, COUNT_IN_SIGHT):
+        return "shed-high", facts | {"count": card.score}
+    return ("mix", facts) if all(_cover(move, guesses) > _cover(one, guesses) for one in rest) else None
+
+
+def _cover(move: Move, guesses: Guesses) -> int:
+    """How many of the unseen cards share a shape or a number with one that this play leaves in hand."""
+    hand = guesses.start.after(move).hand
+    return sum(
+        guesses.copies[ID[card]]
+        for card in guesses.kinds
+        if any(card.shape == held.shape or card.number == held.number for held in hand)
+    )
+
+
+def _counts_within(position: Position, cards: int) -> bool:
+    return position.rules.empty_market == "count" and position.market <= cards
 
 
 def _passes_on(after: Position, before: Position) -> bool:

@@ -30,6 +30,7 @@ const coaching: Coaching = {
         read(advice.move).cards.length > 1 && !OF_THE_TOP.includes(advice.why)
           ? t("whot:coach.thisPlay")
           : cardName(card),
+      other: cardName,
       shape: (shape) => t(shapeName(shape)),
       seat: (seat) => names[Number(seat)] ?? "",
     }),

@@ -46,7 +46,8 @@ export function HintNote({ hint: { remark, dismiss }, floor, className }: Props)
           // A new element each time, so that no text moves in place.
           <div key={remark.headline} ref={box} role="note" className={styles.note}>
             <p>
-              <strong>{remark.headline}</strong> {remark.reason}
+              <strong>{remark.headline}</strong>
+              {remark.reason && `. ${remark.reason}`}
             </p>
             <button type="button" className={styles.close} aria-label={t("coach:close")} onClick={dismiss} />
           </div>
