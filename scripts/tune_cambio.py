@@ -31,8 +31,8 @@ from cardnight.games.cambio.moves import read_move
 from cardnight.games.records import Record
 from cardnight.games.round import Round, replay, unfold
 
-PRESETS: Final = ("classic", "classic", "traditional", "stakes")  # half of them lock the caller
-SIZES: Final = (2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6)
+PRESETS: Final = ("classic", "traditional", "stakes")
+SIZES: Final = (*[2] * 21, 3, 3, 4, 4, 4, 5, 6)  # a round for two is short, and gives few examples
 NOTED: Final = 0.3  # the share of its moves before a call that are used: neighbours teach much the same
 RANDOM_MOVES: Final = 0.03  # the share of positions before a call that are played out after a random move
 LATE_RANDOM_MOVES: Final = 0.06  # after a call, when that is quick
@@ -155,7 +155,7 @@ def gather(rounds: Iterable[Played], keep: Path | None) -> Iterable[Played]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("rounds", nargs="?", type=int, default=5000, help="to play (default: 5000)")
+    parser.add_argument("rounds", nargs="?", type=int, default=11_000, help="to play (default: 11000)")
     parser.add_argument("seed", nargs="?", default="tune")
     parser.add_argument("--keep", type=Path, metavar="FILE", help="add the rounds to it, and fit all of it")
     parser.add_argument("--calls", action="store_true", help="fit when to call, and not the chances")

@@ -30,10 +30,13 @@ class Prospects:
         self._table = table
 
     def model(self, question: str) -> str:
-        """A locked caller cannot be raided, which makes it another game. So does a third player."""
-        table = self._table
-        locked, duel = table.kinds.rules.caller_locked, len(table.rivals) == 1
-        return f"{question}, {'locked' if locked else 'open'}, {'two' if duel else 'more'}"
+        """A locked caller cannot be raided, which makes it another game. So does a third player.
+
+        With stakes on it too, a call comes from a better hand.
+        """
+        rules, duel = self._table.kinds.rules, len(self._table.rivals) == 1
+        calls = "open" if not rules.caller_locked else "stakes" if rules.call_stakes else "locked"
+        return f"{question}, {calls}, {'two' if duel else 'more'}"
 
     def chance(self, question: str, features: Features) -> float:
         weights = WEIGHTS[self.model(question)]
@@ -53,7 +56,7 @@ class Prospects:
         table, view = self._table, self._table.view
         owed = sum((debt.receiver == table.seat) - (debt.giver == table.seat) for debt in view.debts)
         acting = view.turn == table.seat
-        features = {
+        features: Features = {
             view.phase: 1,
             f"gain, {view.phase}": gain / SPREAD,
             "showdown": _log_odds(self._showdown),
@@ -64,7 +67,8 @@ class Prospects:
             * (view.phase in ("snapping", "giving") and view.ability in SWAPPERS),
             "going out": len(table.own) == 1 and gain > 0 and view.phase == "snapping",
         }
-        return self._position | self._standing(gain) | features
+        features |= self._position | self._standing(gain)
+        return features | {"lead, late": features["lead"] * features["laps"]}
 
     def falling_short(self, points: float) -> Features:
         """What a move adds to `playing_on` if it gains this many points fewer than the best."""
