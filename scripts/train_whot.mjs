@@ -6,8 +6,8 @@ import { pathToFileURL } from "node:url";
 const { selfPlay } = await import(pathToFileURL(`${process.argv[2]}/selfPlay.mjs`));
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { network, rounds, seed } = JSON.parse(line);
-  const examples = selfPlay(network, rounds, seed);
+  const { network, style, rounds, seed } = JSON.parse(line);
+  const examples = selfPlay(network, style, rounds, seed);
   process.stdout.write(`${examples.byteLength}\n`);
   process.stdout.write(new Uint8Array(examples.buffer));
 }

@@ -102,9 +102,14 @@ def test_a_whot_is_kept_for_the_end(level):
 
 
 @both
-def test_a_whot_names_the_long_shape(level):
-    seen = staged(["whot cross-3 square-3 square-7 square-14", FIVE_CARDS], "circle-12")
+def test_a_whot_names_the_shape_that_is_held(level):
+    seen = staged(["whot square-3 square-7 square-14", FIVE_CARDS], "circle-12")
     assert choice(level, seen) == "0 play whot square"
+
+
+def test_medium_names_its_long_shape():
+    seen = staged(["whot cross-3 square-3 square-7 square-14", FIVE_CARDS], "circle-12")
+    assert choice("medium", seen) == "0 play whot square"
 
 
 def test_medium_holds_a_two_back_until_the_next_player_is_nearly_out():

@@ -28,6 +28,14 @@ def features(position: Position, guesses: Guesses) -> list[float]:
     ]
 
 
+def table_kind(position: Position) -> int:
+    """From 0 to 15, by the size of the table and the rules that change a round the most."""
+    rules = position.rules
+    return (
+        (position.players > 2) + 2 * rules.must_play + 4 * (rules.empty_market == "count") + 8 * rules.decking
+    )
+
+
 def _rules(position: Position) -> list[float]:
     """All are 0 for two players under `classic`."""
     rules, players = position.rules, position.players

@@ -4,7 +4,7 @@ from math import floor
 from typing import Final, NamedTuple
 
 from cardnight.bots.whot.endings import ALMOST_SURE, STILL_ALIVE, Endings
-from cardnight.bots.whot.features import features
+from cardnight.bots.whot.features import features, table_kind
 from cardnight.bots.whot.guess import Guesses
 from cardnight.bots.whot.network import chance_of
 from cardnight.bots.whot.position import Position
@@ -28,7 +28,7 @@ def weigh(guesses: Guesses) -> list[Weighed]:
     for move, end in lines_from(guesses.start):
         exact = endings.chance(end)
         if exact is None:
-            exact = min(ALMOST_SURE, max(STILL_ALIVE, chance_of(features(end, guesses))))
+            exact = min(ALMOST_SURE, max(STILL_ALIVE, chance_of(features(end, guesses), table_kind(end))))
         # Rounded, so that equal moves tie alike in both languages.
         chance = floor(1e6 * exact + 0.5) / 1e6
         if move not in best or chance > best[move].chance:

@@ -24,6 +24,13 @@ export function features(position: Position, guesses: Guesses): number[] {
   return inputs;
 }
 
+/** From 0 to 15, by the size of the table and the rules that change a round the most. */
+export function tableKind({ rules, counts }: Pick<Position, "rules" | "counts">): number {
+  return (
+    +(counts.length > 2) + 2 * +rules.must_play + 4 * +(rules.empty_market === "count") + 8 * +rules.decking
+  );
+}
+
 /** All are 0 for two players under `classic`. */
 function addRules(inputs: number[], { rules, counts }: Position): void {
   inputs.push(

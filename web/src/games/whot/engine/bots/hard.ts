@@ -5,14 +5,14 @@ import { explain } from "./advice";
 import type { Bot, Seen } from "./bot";
 import { Guesses } from "./guess";
 import { Memory } from "./memory";
-import { type Layer, unpack } from "./network";
+import { type Network, unpack } from "./network";
 import { positionOf } from "./position";
 import { bestOf, type Weighed, weigh, willing } from "./weighing";
 
 /** After this many it stops reading hands. A table of bots that know them can block each other for hours. */
 const TIRING_RESHUFFLES = 3;
 
-let layers: Layer[] | undefined;
+let network: Network | undefined;
 
 function guessesFrom(seen: Seen): Guesses {
   const { rules, players, history } = seen;
@@ -22,8 +22,8 @@ function guessesFrom(seen: Seen): Guesses {
 }
 
 function best(guesses: Guesses): Weighed {
-  layers ??= weights.map(unpack);
-  return bestOf(willing(weigh(layers, guesses), guesses.start));
+  network ??= unpack(weights);
+  return bestOf(willing(weigh(network, guesses), guesses.start));
 }
 
 /**

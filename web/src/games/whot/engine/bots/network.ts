@@ -1,12 +1,10 @@
-/** A layer as it is stored. Each weight is one signed byte, times its unit's scale. */
+/** The network as it is stored. Python's `network.py` explains it. */
 export interface Packed {
-  scales: number[];
-  biases: number[];
-  /** Base64, with a row for each input. */
-  weights: string;
+  layers: { scales: number[]; biases: number[]; weights: string }[];
+  corrections: number[][];
 }
 
-export interface Layer {
+interface Layer {
   /** A row for each input. */
   rows: Float64Array[];
   biases: Float64Array;
@@ -14,16 +12,28 @@ export interface Layer {
   sums: Float64Array;
 }
 
-export function unpack({ scales, biases, weights }: Packed): Layer {
-  const bytes = Int8Array.from(atob(weights), (letter) => letter.charCodeAt(0));
-  const rows = Array.from({ length: bytes.length / scales.length }, (_, input) =>
-    Float64Array.from(scales, (scale, unit) => scale * (bytes[input * scales.length + unit] as number)),
-  );
-  return { rows, biases: Float64Array.from(biases), sums: new Float64Array(scales.length) };
+export interface Network {
+  layers: Layer[];
+  corrections: number[][];
+}
+
+export function unpack({ layers, corrections }: Packed): Network {
+  const unpacked = layers.map(({ scales, biases, weights }) => {
+    const bytes = Int8Array.from(atob(weights), (letter) => letter.charCodeAt(0));
+    const rows = Array.from({ length: bytes.length / scales.length }, (_, input) =>
+      Float64Array.from(scales, (scale, unit) => scale * (bytes[input * scales.length + unit] as number)),
+    );
+    return { rows, biases: Float64Array.from(biases), sums: new Float64Array(scales.length) };
+  });
+  return { layers: unpacked, corrections };
 }
 
 /** The chance of winning. Hidden units are rectified. */
-export function chanceOf(layers: readonly Layer[], inputs: readonly number[]): number {
+export function chanceOf(
+  { layers, corrections }: Network,
+  inputs: readonly number[],
+  tableKind: number,
+): number {
   let values: ArrayLike<number> = inputs;
   for (const { rows, biases, sums } of layers) {
     sums.set(biases);
@@ -33,7 +43,8 @@ export function chanceOf(layers: readonly Layer[], inputs: readonly number[]): n
     }
     values = sums;
   }
-  return 1 / (1 + Math.exp(-(values[0] as number)));
+  const [slope, shift] = corrections[tableKind] as [number, number];
+  return 1 / (1 + Math.exp(-(slope * (values[0] as number) + shift)));
 }
 
 function addTo(sums: Float64Array, row: Float64Array, times: number): void {

@@ -1,8 +1,8 @@
 import type { Move } from "../rules/moves";
 import { ALMOST_SURE, Endings, STILL_ALIVE } from "./endings";
-import { features } from "./features";
+import { features, tableKind } from "./features";
 import type { Guesses } from "./guess";
-import { chanceOf, type Layer } from "./network";
+import { chanceOf, type Network } from "./network";
 import type { Position } from "./position";
 import { linesFrom } from "./runs";
 
@@ -19,13 +19,15 @@ export interface Weighed {
 }
 
 /** Each move from the position that the guesses start from. */
-export function weigh(layers: readonly Layer[], guesses: Guesses): Weighed[] {
+export function weigh(network: Network, guesses: Guesses): Weighed[] {
   const endings = new Endings(guesses);
   const best = new Map<Move, Weighed>();
   for (const { first: move, end } of linesFrom(guesses.start)) {
     const known = endings.chance(end);
     const inputs = known === null ? features(end, guesses) : null;
-    const exact = known ?? Math.min(ALMOST_SURE, Math.max(STILL_ALIVE, chanceOf(layers, inputs as number[])));
+    const exact =
+      known ??
+      Math.min(ALMOST_SURE, Math.max(STILL_ALIVE, chanceOf(network, inputs as number[], tableKind(end))));
     // Rounded, so that equal moves tie alike in both languages.
     const chance = Math.floor(1e6 * exact + 0.5) / 1e6;
     if (chance > (best.get(move)?.chance ?? -1)) best.set(move, { move, end, chance, inputs });
