@@ -6,6 +6,7 @@ from random import Random
 from string import Formatter
 
 import pytest
+from msgspec import structs
 
 import cardnight
 from cardnight.bots.whot.hard import Hard, guesses_from
@@ -14,6 +15,7 @@ from cardnight.bots.whot.reasons import REASONS
 from cardnight.games.whot import WHOT
 from cardnight.games.whot.deal import full_deck
 from cardnight.games.whot.effects import call_of
+from cardnight.games.whot.options import PRESETS
 from tests.bots.test_whot import record_of
 
 ROUNDS = int(os.environ.get("CARDNIGHT_COACH_ROUNDS", 12))
@@ -276,6 +278,21 @@ def test_a_general_market_that_would_lose_the_count_is_kept():
     hint = at_an_empty_market("circle-14 circle-13 triangle-12 triangle-13 cross-11", "square-3 square-7")
     assert hint.chances()["0 play circle-14"] == hint.chances()["0 draw"] == 0
     assert hint.move == "0 play circle-13"
+
+
+def lost_either_way():
+    """Once seat 0 plays its 2. Every other card is in the pile, so it is known that it then cannot follow."""
+    hands, market = ["square-2 cross-3", "cross-2 circle-11 square-11 circle-13"], "star-4 triangle-10"
+    record = record_of(hands, "square-7", market=market, preset="naija")
+    dealt = " ".join([*hands, market, "square-7"]).split()
+    pile = [card for card in full_deck(PRESETS["naija"]) if card not in dealt]
+    return structs.replace(record, deal=structs.replace(record.deal, pile=(*pile, "square-7")))
+
+
+def test_of_two_sure_losses_it_takes_the_later():
+    hint = Hint(cardnight.replay(lost_either_way()).apply("0 play square-2").apply("0 last-card"))
+    assert hint.chances() == {"1 play cross-2": 0, "1 draw": 0}
+    assert hint.move == "1 draw"
 
 
 def test_a_small_hand_ends_the_round_by_count():

@@ -13,6 +13,7 @@ from cardnight.games.records import Record
 from cardnight.games.round import replay, unfold
 from cardnight.games.whot.cards import DECKS, WHOT_CARD
 from cardnight.games.whot.moves import read_move
+from tests.bots.test_whot_coach import lost_either_way
 from tests.offline.test_parity import OPTIONS, random_start
 
 
@@ -46,7 +47,8 @@ def played(round, random):
 @pytest.fixture(scope="module")
 def rounds():
     short = [short_market(number, empty) for number in range(30) for empty in ("count", "reshuffle")]
-    return [played(*table) for table in (*map(random_table, range(40)), *short)]
+    lost = [(replay(lost_either_way()), Random(number)) for number in range(5)]
+    return [played(*table) for table in (*map(random_table, range(40)), *short, *lost)]
 
 
 def compare(twin, rounds):

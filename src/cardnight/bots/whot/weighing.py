@@ -39,8 +39,12 @@ def weigh(guesses: Guesses) -> list[Weighed]:
 def best_of(moves: list[Weighed], position: Position) -> Weighed:
     """Of equal moves, the first that sheds the most cards at once.
 
-    A full hand goes to market only to win a count or escape a loss.
+    A full hand goes to market only to win a count or escape a loss. If every move loses, it makes one that
+    does not end the round there and then.
     """
+    if not any(one.chance for one in moves):
+        afters = [(one, position.after(one.move)) for one in moves]
+        moves = [one for one, after in afters if after.market >= after.debt] or moves
     plays = [one for one in moves if one.move.cards or one.end.market < 0]
     full = position.rules.decking and len(position.hand) >= FULL_HAND
     willing = plays if full and any(one.chance >= STILL_ALIVE for one in plays) else moves

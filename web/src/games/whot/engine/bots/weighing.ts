@@ -3,7 +3,7 @@ import { ALMOST_SURE, Endings, STILL_ALIVE } from "./endings";
 import { features, tableKind } from "./features";
 import type { Guesses } from "./guess";
 import { chanceOf, type Network } from "./network";
-import type { Position } from "./position";
+import { afterMove, type Position } from "./position";
 import { linesFrom } from "./runs";
 
 /** Under `decking` it pays to hoard cards, but that makes a long, dull round. With this many, it plays. */
@@ -35,8 +35,19 @@ export function weigh(network: Network, guesses: Guesses): Weighed[] {
   return [...best.values()];
 }
 
-/** The moves that it is willing to make. A full hand goes to market only to win a count or escape a loss. */
-export function willing(moves: Weighed[], { rules, hand }: Position): Weighed[] {
+/**
+ * The moves that it is willing to make. A full hand goes to market only to win a count or escape a loss.
+ * If every move loses, it makes one that does not end the round there and then.
+ */
+export function willing(moves: Weighed[], position: Position): Weighed[] {
+  const { rules, hand } = position;
+  if (moves.every(({ chance }) => !chance)) {
+    const lasting = moves.filter(({ move }) => {
+      const { market, debt } = afterMove(position, move);
+      return market >= debt;
+    });
+    if (lasting.length) return lasting;
+  }
   const plays = moves.filter(({ move, end }) => move.card || end.market < 0);
   const full = rules.decking && hand.length >= FULL_HAND;
   return full && plays.some(({ chance }) => chance >= STILL_ALIVE) ? plays : moves;
