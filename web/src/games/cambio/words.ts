@@ -446,7 +446,7 @@ export const more = {
         "replace-unknown": "You have not seen {{slot}}, so put a card that you know there.",
         "replace-likely": "You have not seen {{slot}}, but it probably counts more than the new card.",
         "replace-snap": "Out goes {{slot}}, the {{card}}, and then you can snap its match, {{other}}.",
-        "replace-twin": "Out goes the {{card}}, and then you can snap the new card, which matches it.",
+        "replace-twin": "Out goes {{slot}}, the {{card}}, and then you can snap the new card as its match.",
         "replace-pair": "As {{slot}} it pairs with {{other}}, so both can go in one turn.",
         "replace-least": "Of all the places for this card, {{slot}} costs you least.",
         discard: "Keeping the {{card}} would not help you enough.",

@@ -481,7 +481,7 @@ export const more = {
         "replace-unknown": "You never see {{slot}}, so put card wey you know there.",
         "replace-likely": "You never see {{slot}}, but e be like say e big pass di new card.",
         "replace-snap": "Comot {{slot}}, wey be {{card}}, then snap im mate, {{other}}.",
-        "replace-twin": "Comot di {{card}}, then snap di new card, wey be im mate.",
+        "replace-twin": "Comot {{slot}}, wey be {{card}}, then snap di new card, wey be im mate.",
         "replace-pair": "As {{slot}}, e go pair with {{other}}, so di two fit go for one turn.",
         "replace-least": "For all di place wey dis card fit enter, na {{slot}} cheap pass.",
         discard: "To keep di {{card}} no go help you reach.",

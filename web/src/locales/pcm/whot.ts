@@ -424,7 +424,7 @@ export const more = {
         "general-market": "{{card}} go send all di rest go market.",
         skip: "{{card}} go make {{seat}} miss turn.",
         "name-long": "No shape plenty for your hand pass {{shape}}.",
-        "name-lacking": "No shape fit stop {{seat}} pass dis one: di chance na like {{percent}}%.",
+        "name-lacking": "No shape fit stop {{seat}} pass {{shape}}: di chance na like {{percent}}%.",
         "name-sure": "As game don go, {{seat}} no fit follow {{shape}}.",
         "name-best": "No shape better pass {{shape}}: e dey win like {{percent}}% against people wey sabi.",
         "sure-block": "As game don go, {{seat}} no fit follow {{card}}.",
