@@ -73,8 +73,8 @@ def test_a_missed_win_becomes_a_puzzle_from_its_players_seat():
         (
             "cambio",
             "QD",
-            [(["AS KH 9D 7C", "2S 3H 4D 6C"], "2D 8S 8H"), (["AS KH 3C JD", "10S 5H QC 7H"], "2D 9S 4H")],
-            ["0 look 0.0 0.1", "1 look 1.0 1.1", "0 draw", "0 replace 0.0"],
+            [(["5S KH 9D 7C", "2S 3H 4D 6C"], "5D 8S 8H"), (["5S KH 3C JD", "10S 5H QC 7H"], "5D 9S 4H")],
+            ["0 look 0.0 0.1", "1 look 1.0 1.1", "0 draw", "0 discard", "0 snap 0.1"],
         ),
     ],
 )

@@ -47,7 +47,7 @@ def test_it_is_played_at_a_table_and_replayed(env, start_server, tmp_path):
 
     stored = f"/api/rounds/{result['replay']}"
     assert len(get(f"{stored}/replay").json()["frames"]) == 7
-    assert get(f"{stored}/review").json() == {"mistakes": []}
+    assert get(f"{stored}/review").json() == {"mistakes": [], "puzzles": [], "error": 0.05}
     (tmp_path / "round.json").write_text(get(stored).text)
     assert run(env, CARDNIGHT, "replay", tmp_path / "round.json").count("takes the trick") == 3
 
