@@ -34,6 +34,7 @@ export default {
       task: "Do better than “{{move}}”.",
       remembered: "= remembered",
       answer: "Show the answer",
+      answerShort: "Answer",
       again: "Try again",
       table: "See it on the table",
       next: "Next puzzle",

@@ -32,6 +32,7 @@ export default {
       task: "Do better pass “{{move}}”.",
       remembered: "= you remember am",
       answer: "Show di answer",
+      answerShort: "Answer",
       again: "Try again",
       table: "See am for table",
       next: "Next puzzle",

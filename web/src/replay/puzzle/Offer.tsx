@@ -18,7 +18,8 @@ export function Offer({ ref, onTry, onAnswer }: Props) {
         {t("replay:puzzle.find")}
       </Button>
       <Button className={styles.answer} icon="bulb" aria-label={answer} title={answer} onClick={onAnswer}>
-        <span>{answer}</span>
+        <span className={styles.short}>{t("replay:puzzle.answerShort")}</span>
+        <span className={styles.long}>{answer}</span>
       </Button>
     </div>
   );
