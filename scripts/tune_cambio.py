@@ -12,6 +12,8 @@ import argparse
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -161,9 +163,12 @@ def main() -> None:
     parser.add_argument("--calls", action="store_true", help="fit when to call, and not the chances")
     given = parser.parse_args()
     rivals = ("medium", "medium", "hard") if given.calls else ("hard",)
-    rounds = (play(f"{given.seed}:{number}", rivals) for number in range(given.rounds))
+    seeds = [f"{given.seed}:{number}" for number in range(given.rounds)]
+    with ProcessPoolExecutor() as pool:
+        rounds = pool.map(partial(play, rivals=rivals), seeds, chunksize=20)
+        kept = gather(rounds, given.keep)
     data: dict[str, list[Example]] = defaultdict(list)
-    for played in gather(rounds, given.keep):
+    for played in kept:
         for model, example in (call_examples if given.calls else examples)(played):
             data[model].append(example)
     if given.calls:
