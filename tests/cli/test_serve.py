@@ -92,3 +92,8 @@ def test_it_comes_back_on_the_same_port_after_a_stop_or_a_kill(server):
     server.kill()
     server.start()
     assert server.output.count(f":{server.port}") == 3
+
+
+def test_two_public_addresses_are_an_error(complaint, environment, tmp_path):
+    environment["PATH"] = str(tmp_path)
+    assert "--share and --public-url" in complaint("--share", "--public-url", "https://example.org/")

@@ -21,7 +21,7 @@ def announce(here: str, config: Config) -> None:
     echo(f"Cardnight is at {here}")
     addresses = [config.public_url] if config.public_url else config.local_urls()
     if addresses:
-        _invite(addresses, "Friends join" if config.public_url else "Friends on your network join")
+        echo(invitation(addresses, "Friends join" if config.public_url else "Friends on your network join"))
     echo("Press Ctrl+C to stop.")
     if not config.public_url:
         threading.Thread(target=_follow_the_network, args=[config, addresses], daemon=True).start()
@@ -52,12 +52,13 @@ def moves(look: Callable[[], list[str]], known: list[str], wait: float) -> Itera
 def _follow_the_network(config: Config, known: list[str]) -> None:
     with suppress(OutputError):  # nobody is reading any more, and play goes on
         for addresses in moves(config.local_urls, known, _LOOK_AGAIN_SECONDS):
-            _invite(addresses, "The network has changed. Friends now join")
+            echo(invitation(addresses, "The network has changed. Friends now join"))
 
 
-def _invite(addresses: list[str], words: str) -> None:
+def invitation(addresses: list[str], words: str) -> str:
     first, *others = addresses
-    echo(f"{words} at {first}")
-    echo("\n".join(qr_lines(first, blocks=(sys.stdout.encoding or "").lower().startswith("utf"))))
+    blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+    lines = [f"{words} at {first}", *qr_lines(first, blocks)]
     if others:
-        echo(f"If that does not open, try {' or '.join(others)}")
+        lines.append(f"If that does not open, try {' or '.join(others)}")
+    return "\n".join(lines)

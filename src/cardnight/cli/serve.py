@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import shutil
 import sys
 import threading
 import webbrowser
@@ -20,6 +21,7 @@ from cardnight.bots.loading import load_bot
 from cardnight.cli.banner import announce
 from cardnight.cli.interrupts import stop_tidily
 from cardnight.cli.options import Data, data_directory, fail, need_postgres
+from cardnight.cli.share import ShareNews
 from cardnight.games.errors import RefusalError
 from cardnight.server.config import Config
 from cardnight.store.protocol import Store, StoreError
@@ -52,6 +54,14 @@ def serve(
             envvar="CARDNIGHT_DATABASE", metavar="URL", help="Keep tables in PostgreSQL: postgresql://..."
         ),
     ] = None,
+    share: Annotated[
+        bool,
+        Option(
+            "--share",
+            envvar="CARDNIGHT_SHARE",
+            help="Get a public HTTPS address for friends anywhere, through cloudflared.",
+        ),
+    ] = False,
     public_url: Annotated[
         str | None,
         Option(
@@ -75,6 +85,7 @@ def serve(
     # Imported here, so that the other commands start quickly.
     from cardnight.server import network
     from cardnight.server.app import run
+    from cardnight.server.tunnel import Tunnel
 
     async def open_store(server: str) -> Store:
         if database:
@@ -90,11 +101,18 @@ def serve(
             logging.getLogger("cardnight").info("Cardnight is at %(url)s", {"url": here})
         else:
             announce(here, config)
+        if cloudflared:
+            news.opening()
+        elif share:
+            news.missing()
         if not no_browser and _has_a_screen():
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
+    if share and public_url:
+        fail("--share and --public-url (CARDNIGHT_PUBLIC_URL) each set the address for friends. Use one.")
     if database:
         need_postgres()
+    cloudflared, news = shutil.which("cloudflared") if share else None, ShareNews(as_json=json_logs)
     _set_up_logs(as_json=json_logs)
     try:
         listener = network.listen(host, port)
@@ -104,6 +122,7 @@ def serve(
         config = Config(
             local_urls=partial(network.friends_addresses, host, port),
             public_url=_home_page(public_url) if public_url else None,
+            tunnel=Tunnel(cloudflared, network.listen("127.0.0.1", 0), news) if cloudflared else None,
             trusted_proxies=tuple(
                 _network(one) for given in trusted_proxy or [] for one in given.split(",") if one
             ),

@@ -17,7 +17,7 @@ from cardnight.server import limits
 from cardnight.server.broadcast import GOODBYES
 from cardnight.server.codes import token_hash
 from cardnight.server.config import Config
-from cardnight.server.guards import check_origin, client_address, is_at_localhost
+from cardnight.server.guards import check_origin, client_address, home_page, is_at_localhost
 from cardnight.server.live_tables import LiveTables
 from cardnight.server.messages import NewTable, ServerInfo, encode, read
 from cardnight.server.network import is_loopback
@@ -85,18 +85,20 @@ class Api:
     async def server(self, request: Request) -> Response:
         addresses = await self._addresses(request)
         thinker = self._tables.services.thinker
-        return json_response(
-            ServerInfo(next(iter(addresses), None), thinker.levels(), addresses, thinker.characters())
-        )
+        first, sharing = next(iter(addresses), None), self._config.tunnel is not None
+        return json_response(ServerInfo(first, thinker.levels(), addresses, thinker.characters(), sharing))
 
     async def _addresses(self, request: Request) -> list[str]:
-        if self._config.public_url:
-            return [self._config.public_url]
-        if not is_at_localhost(request):  # what reached this sender will reach their friends
-            return []
-        addresses = await run_in_threadpool(self._config.local_urls)
+        config = self._config
+        public = [home] if (home := config.public_home) else []
+        at_localhost = is_at_localhost(request, config)
+        if config.public_url or not (at_localhost or public):  # what reached this sender will reach friends
+            return public
+        local = await run_in_threadpool(config.local_urls)
         # The machine's other networks are only its own user's business.
-        return addresses if is_loopback(address_of(request, self._config)) else addresses[:1]
+        if not at_localhost:
+            return public + [url for url in local if url == home_page(request, config)]
+        return public + (local if is_loopback(address_of(request, config)) else local[:1])
 
     async def create(self, request: Request) -> Response:
         check_origin(request.headers.get, self._config)

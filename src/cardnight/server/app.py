@@ -21,13 +21,14 @@ from cardnight.server.collector import collect_once_busy
 from cardnight.server.config import Config
 from cardnight.server.door import Door
 from cardnight.server.guards import with_policy
-from cardnight.server.http_server import STOP_SECONDS, HttpServer
+from cardnight.server.http_server import STOP_SECONDS, Entrance, HttpServer
 from cardnight.server.live_tables import LiveTables
 from cardnight.server.metrics import Metrics
 from cardnight.server.page import Page, build_of
 from cardnight.server.services import Services
 from cardnight.server.sockets import Socket
 from cardnight.server.thinking import Thinker
+from cardnight.server.turns import Intake
 from cardnight.store.protocol import Store
 
 if sys.platform == "win32":
@@ -60,14 +61,19 @@ async def _serve(
     services = replace(services, build=lambda: build_of(config.page))
     tables = LiveTables(replace(services, on_commit=metrics.committed) if metrics else services)
     sockets: set[Socket] = set()
-    routes = [
-        *Api(tables, config).routes(),
-        *([metrics.route(tables.open, sockets)] if metrics else []),
-        *Page(tables, config).routes(),
-    ]
-    app = with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused}), config)
+    intake, tunnel = Intake(), config.tunnel
     work = _sweep(tables), _resync(tables), _purge(tables, config.keep_days), collect_once_busy(sockets)
     chores = [asyncio.create_task(chore) for chore in (*work, services.clock.watch(tables.restart_clocks))]
+
+    def entrance(listener: socket.socket, config: Config) -> Entrance:
+        routes = [
+            *Api(tables, config).routes(),
+            *([metrics.route(tables.open, sockets)] if metrics and config.metrics else []),
+            *Page(tables, config).routes(),
+        ]
+        app = with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused}), config)
+        door = Door(tables.limits, config, intake)
+        return Entrance(app, door, listener, partial(Socket, tables, config, sockets))
 
     @asynccontextmanager
     async def stopping() -> AsyncIterator[None]:
@@ -83,10 +89,16 @@ async def _serve(
         await services.finish_tasks(STOP_SECONDS)
         services.thinker.stop()
         await services.store.close()
+        if tunnel:  # here, since uvicorn raises SIGTERM again, and nothing after `serve` is run
+            await asyncio.to_thread(tunnel.stop)
 
-    door = Door(tables.limits, config)
-    server = HttpServer(app, door, listener, partial(Socket, tables, config, sockets), stopping)
+    entrances = [entrance(listener, config)]
+    if tunnel:
+        entrances.append(entrance(tunnel.listener, config.for_tunnel()))
+    server = HttpServer(entrances, stopping)
     ready()
+    if tunnel:
+        tunnel.start()
     await server.serve()
 
 

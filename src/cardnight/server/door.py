@@ -32,10 +32,10 @@ log = logging.getLogger("cardnight")
 
 
 class Door:
-    def __init__(self, counts: AddressLimits, config: Config) -> None:
+    def __init__(self, counts: AddressLimits, config: Config, intake: Intake | None = None) -> None:
         self.counts = counts
         self.config = config
-        self.intake = Intake()
+        self.intake = intake or Intake()
         self._entering: set[asyncio.Task[None]] = set()
 
     async def serve(self, listener: socket.socket, protocol: Callable[["Place"], asyncio.Protocol]) -> None:

@@ -52,8 +52,8 @@ def _policy(header: Header, config: Config) -> str:
 
 def _own_hosts(header: Header, config: Config) -> list[str]:
     """The names by which a browser may have reached this server. A proxy may leave the port out."""
-    public = urlsplit(config.public_url or "").netloc
-    forwarded = (header("x-forwarded-host") or "").split(",")[:_MOST_PROXIES]
+    public = urlsplit(config.public_home or "").netloc
+    forwarded = [] if config.through_tunnel else (header("x-forwarded-host") or "").split(",")[:_MOST_PROXIES]
     return list(filter(None, (header("host"), *map(str.strip, forwarded), public)))
 
 
@@ -78,6 +78,8 @@ def client_address(peer: str, header: Header, config: Config) -> str:
     """What the limits count by: the nearest hop that is no trusted proxy. A client can forge those beyond."""
     hops = (header("x-forwarded-for") or "").split(",")
     address = _ip(peer)
+    if config.through_tunnel:  # Cloudflare adds the last hop, and the rest are the visitor's own words
+        address = _ip(hops[-1]) or address
     while hops and _trusted(address, config):
         if (earlier := _ip(hops.pop())) is None:
             break
@@ -88,7 +90,7 @@ def client_address(peer: str, header: Header, config: Config) -> str:
 
 
 def is_trusted_proxy(peer: str, config: Config) -> bool:
-    return _trusted(_ip(peer), config)
+    return config.through_tunnel or _trusted(_ip(peer), config)
 
 
 def _trusted(address: IPv4Address | IPv6Address | None, config: Config) -> bool:
@@ -103,18 +105,21 @@ def _ip(text: str) -> IPv4Address | IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-def home_page(request: Request) -> str:
+def home_page(request: Request, config: Config) -> str:
     """Where the sender sees the home page. Proxy headers are believed: they shape only this answer."""
+    if config.through_tunnel:
+        return f"https://{request.url.netloc}/"
     scheme = _forwarded(request, "proto", r"https?") or request.url.scheme
     host = _forwarded(request, "host", r"[\w.-]+(:\d+)?|\[[\da-f:.]+\](:\d+)?") or request.url.netloc
     prefix = _forwarded(request, "prefix", r"(/[\w.~%-]*)+") or ""
     return f"{scheme}://{host}{prefix.rstrip('/')}/"
 
 
-def is_at_localhost(request: Request) -> bool:
+def is_at_localhost(request: Request, config: Config) -> bool:
     """Whether the page was opened under a name that no other device can use."""
     try:
-        return is_loopback(urlsplit(request.headers.get("referer") or home_page(request)).hostname or "")
+        page = request.headers.get("referer") or home_page(request, config)
+        return is_loopback(urlsplit(page).hostname or "")
     except ValueError:
         return False
 

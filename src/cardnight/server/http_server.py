@@ -8,8 +8,9 @@ ASGI's own shutdown event would not do: it comes only after uvicorn has waited f
 
 import asyncio
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
+from functools import partial
 from typing import Final, cast
 
 import httptools
@@ -26,21 +27,20 @@ STOP_SECONDS: Final = 3
 _SLICE_BYTES: Final = 4096
 
 
-class HttpServer(uvicorn.Server):
+class Entrance:
+    """A listener, and what is served at it."""
+
     def __init__(
         self,
         app: ASGIApp,
         door: Door,
         listener: socket.socket,
         new_socket: Callable[[Place], asyncio.Protocol],
-        stopping: Callable[[], AbstractAsyncContextManager[None]],
     ) -> None:
-        """`stopping` is entered once nobody new can connect, and left when the last request has ended."""
+        self.door = door
+        self.listener = listener
         self.new_socket = new_socket
-        self._door = door
-        self._listener = listener
-        self._stopping = stopping
-        settings = uvicorn.Config(
+        self.settings = uvicorn.Config(
             _in_pieces(app),
             ws="none",
             lifespan="off",
@@ -50,16 +50,28 @@ class HttpServer(uvicorn.Server):
             server_header=False,
             timeout_graceful_shutdown=STOP_SECONDS,
         )
-        super().__init__(settings)
+
+
+class HttpServer(uvicorn.Server):
+    def __init__(
+        self, entrances: Sequence[Entrance], stopping: Callable[[], AbstractAsyncContextManager[None]]
+    ) -> None:
+        """`stopping` is entered once nobody new can connect, and left when the last request has ended."""
+        self._entrances = entrances
+        self._stopping = stopping
+        super().__init__(entrances[0].settings)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
-        accepting = self._door.serve(self._listener, lambda place: _Connection(self, place))
-        self._accepting = asyncio.create_task(accepting)
+        self._accepting = [
+            asyncio.create_task(one.door.serve(one.listener, partial(_Connection, self, one)))
+            for one in self._entrances
+        ]
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._accepting.cancel()
-        await asyncio.wait([self._accepting])
+        for accepting in self._accepting:
+            accepting.cancel()
+        await asyncio.wait(self._accepting)
         async with self._stopping():
             await super().shutdown()
 
@@ -87,9 +99,9 @@ class _PipelinedError(Exception):
 class _Connection(HttpToolsProtocol):
     """The methods whose names start with `on_` are the parser's callbacks, but for `on_response_complete`."""
 
-    def __init__(self, server: HttpServer, place: Place) -> None:
-        super().__init__(server.config, server.server_state, {})
-        self.ws_protocol_class = cast(type[asyncio.Protocol], lambda **_: server.new_socket(place))
+    def __init__(self, server: HttpServer, entrance: Entrance, place: Place) -> None:
+        super().__init__(entrance.settings, server.server_state, {})
+        self.ws_protocol_class = cast(type[asyncio.Protocol], lambda **_: entrance.new_socket(place))
         self._place = place
         self._framing = 0  # the bytes of this request that are not its body
         self._body = 0

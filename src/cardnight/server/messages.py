@@ -154,6 +154,7 @@ class ServerInfo(Struct, frozen=True):
     bots: dict[str, list[str]]  # the levels of each game
     addresses: list[str] = []  # each home page at which other devices may reach it, the likeliest first
     characters: dict[str, list[str]] = {}  # the ids of each game's, weakest first; each serves as a level
+    sharing: bool = False  # it keeps a tunnel, whose address is the first while it is connected
 
 
 class Frame(Struct, frozen=True):

@@ -68,7 +68,7 @@ class Page:
         # A relative base works under any prefix that a proxy adds, with nothing to configure.
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
-        home = self._config.public_url or home_page(request)
+        home = self._config.public_home or home_page(request, self._config)
         html = html.replace("</head>", f"{_preview_tags(home, table, request.url.path)}</head>", 1)
         body, headers = html.encode(), {"cache-control": "no-cache", "vary": "accept-encoding"}
         if "gzip" in _accepted(request):
