@@ -26,6 +26,11 @@ def night(rig: Any, game: str, preset: str) -> Any:
     guest.do("move-seat")
     host.configure(speed="quick")
     host.do("lock", locked=True)
+    host.do("arrange", order=[guest.you, host.you])
+    guest.pong_after(0.4, times=3)
+    guest.do("pause-table")
+    rig.wait(301)
+    leaver.do("resume-table")
     leaver.disconnect()
     for _ in range(120):
         if snaps := [move for move in guest.legal if " snap " in move]:

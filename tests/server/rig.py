@@ -174,6 +174,7 @@ class Rig:
         player = Player(self, code, token)
         self.players.append(player)
         player.connect()
+        self.wait(0)  # for its first pings
         return player
 
     def join(self, code, name, **options):
@@ -240,6 +241,7 @@ class Player:
     def __init__(self, rig, code, token):
         self.rig, self.code, self.token = rig, code, token
         self.address = "127.0.0.1"
+        self.round_trip = 0  # of its pings, in seconds; with None it answers none
         self.session = self.wire = self.you = self.table = self.round = self.preview = self.bye = None
         self.heard, self.events, self.chat, self.answers = [], [], [], {}
 
@@ -272,8 +274,15 @@ class Player:
                 self.answers[message.get("id")] = message["code"]
             case "ping":
                 self.nonce = message["nonce"]
+                if self.round_trip is not None:
+                    clock = self.rig.clock
+                    clock.call_at(clock.time + round(self.round_trip * 1000), self._pong(message["nonce"]))
             case "bye":
                 self.bye = message["code"]
+
+    def _pong(self, nonce):
+        session, text = self.session, json.dumps({"type": "pong", "nonce": nonce}).encode()
+        return lambda: session is self.session and self.round_trip is not None and session.receive(text)
 
     async def sending(self, message):
         text = message if isinstance(message, str | bytes) else json.dumps(message)
@@ -294,10 +303,12 @@ class Player:
 
     def pong_after(self, seconds, times=1):
         """Answer the ping that is out, and the next ones, as a network with this round trip would."""
+        self.round_trip = None
         for _ in range(times):
             self.session.heartbeat()
             self.rig.wait(seconds)
             self.send({"type": "pong", "nonce": self.nonce})
+        self.round_trip = seconds
 
     def configure(self, **changes):
         return self.do("configure", settings=self.table["settings"] | changes)

@@ -12,6 +12,7 @@ from cardnight.games.records import Record
 from cardnight.games.round import replay
 from cardnight.server.thinking import Thinker
 from cardnight.tables import saving
+from cardnight.tables.state import VERSION
 from tests.server.client import Client, create
 from tests.server.test_thinking import ALWAYS_DRAW, draw_and_hear_the_bot
 
@@ -33,8 +34,8 @@ def test_characters_sit_under_their_own_names_and_play(rig, caplog):
 def test_an_older_log_names_a_hosts_bot_with_a_characters_id_as_it_did(rig):
     (ada,) = rig.table(people=["Ada"], bots=["leopard"], start=False)
     opening = rig.run(rig.store.entries(ada.code, -1))[0]
-    assert '"version":4' in opening
-    table = saving.restore(ada.code, None, [opening.replace('"version":4', '"version":3')])
+    assert f'"version":{VERSION}' in opening
+    table = saving.restore(ada.code, None, [opening.replace(f'"version":{VERSION}', '"version":3')])
     assert [member.name for member in table.members] == ["Ada", "Tortoise"]
 
 

@@ -56,6 +56,8 @@ def test_a_new_socket_takes_the_seat_and_the_old_ones_late_closing_changes_nothi
 
 def test_a_socket_that_stops_answering_is_closed(rig):
     ada, _ = rig.table()
+    ada.round_trip = None
+    ada.session.heartbeat()
     rig.wait(10)
     ada.session.heartbeat()
     assert not ada.wire.closed

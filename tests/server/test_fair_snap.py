@@ -1,5 +1,7 @@
 """The quicker hand wins, not the quicker network."""
 
+import pytest
+
 from tests.server.scenes import cambio, kinds, whot, window
 
 
@@ -35,11 +37,43 @@ def test_a_slow_network_that_reacts_later_loses(rig):
     assert (far.last_answer, near.last_answer) == ("card-gone", "ok")
 
 
-def test_no_more_than_the_cap_is_made_up_for_and_no_result_is_held_longer(rig):
-    ada, far, near = race(rig, 0.9)
+@pytest.mark.parametrize(("sooner", "answers"), [(0.02, ("ok", "card-gone")), (-0.02, ("card-gone", "ok"))])
+def test_a_friend_on_another_continent_races_on_level_terms(rig, sooner, answers):
+    ada, far, near = race(rig, 0.4)
+    rig.wait(0.7 + 0.01)
+    near.move("2 snap 1.0")
+    rig.wait(0.39 - sooner)
+    far.move("1 snap 1.0")
+    rig.wait(0.5)
+    assert ((far.last_answer, near.last_answer), ada.member(far)["poor_link"]) == (answers, True)
+
+
+@pytest.mark.parametrize(("later", "answer"), [(0.48, "ok"), (0.5, "card-gone")])
+def test_delaying_pings_gains_half_a_second_at_most_and_shows(rig, later, answer):
+    ada, cheat, near = race(rig, 1.2)
+    step = ada.round["step"]
+    rig.wait(0.7)
+    near.move("2 snap 1.0")
+    rig.wait(later)
+    cheat.move("1 snap 1.0", step=step)
+    rig.wait(0.5)
+    assert (cheat.last_answer, ada.member(cheat)["poor_link"]) == (answer, True)
+
+
+def test_a_far_player_gets_the_full_window(rig):
+    _, far, _ = race(rig, 0.4)
+    rig.wait(3.39)
+    far.move("1 snap 1.0")
+    rig.wait(0.5)
+    assert far.last_answer == "ok"
+
+
+@pytest.mark.parametrize(("far_round_trip", "held"), [(0.2, 0.24), (0.9, 0.49)])
+def test_no_more_than_the_cap_is_made_up_for_and_no_result_is_held_longer(rig, far_round_trip, held):
+    ada, far, near = race(rig, far_round_trip)
     rig.wait(0.5)
     near.move("2 snap 1.0")
-    rig.wait(0.239)
+    rig.wait(held - 0.001)
     assert "snap" not in kinds(ada)
     rig.wait(0.002)
     assert near.last_answer == "ok"

@@ -58,6 +58,8 @@ class Night:
                     {"type": "hurry", "step": step},
                     {"type": "pass", "step": step},
                     {"type": random.choice(["step-away", "pause", "resume"])},
+                    {"type": random.choice(["pause-table", "resume-table", "resume-table", "ready"])},
+                    {"type": "arrange", "order": [one["id"] for one in table["members"]][::-1]},
                     {"type": "add-bot"},
                     {"type": "end-match"},
                     {"type": "remove", "member": random.choice(table["members"][1:] or [{"id": 99}])["id"]},
@@ -91,6 +93,9 @@ class Night:
             rig.store.failure = FullError() if random.random() < 0.6 else None
         elif roll < 0.104:
             rig.jump(random.choice([-3600, -5, 55]))
+        elif roll < 0.12 and player.session:
+            player.round_trip = random.choice([0, 0, 0.4, 2, None])
+            player.session.heartbeat()
         elif roll < 0.25:
             rig.wait(random.choice([0.05, 0.3, 1, 1, 4, 50]))
 
@@ -113,7 +118,7 @@ class Night:
         table = self.table
         if (
             table.status == "playing"
-            and not table.paused
+            and not table.deserted
             and not table.held_since
             and next_due(table) is None
         ):
@@ -136,7 +141,9 @@ class Night:
             if me.table["status"] != "playing":
                 return 1
             step = me.round["step"]
-            if me.round.get("can_pass"):
+            if me.table["pause"]:
+                me.do("resume-table")
+            elif me.round.get("can_pass"):
                 me.do("pass", step=step)
             elif moves := [move for move in me.legal if " snap " not in move]:
                 me.move(self.random.choice(moves))

@@ -18,8 +18,8 @@ GOODBYES: Final = {
 
 def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
     table = change.table
-    shared = table_view(table) if change.table_changed else None
-    for_all = bool(shared or change.round_changed)
+    shared = table_view(table) if change.table_changed or change.link_changed else None
+    for_all = change.table_changed or change.round_changed
     views = (
         RoundViews(table, table.round, now)
         if table.round and (for_all or change.passer is not None)

@@ -31,7 +31,7 @@ async def greet(live: LiveTable, client: Client, hello: Hello, services: Service
         seen = max([hello.seen or 0, *(one.seen for one in live.clients.values() if one.member == member.id)])
         offer = None if holder else shown
         await live.act(Arrive(client.token_hash, client.connection, offer, hello.tab, seen))
-    client.heartbeat()
+    client.pings.ping()
 
 
 def _turned_away(table: Table, member: Member | None, hello: Hello, shown: str) -> Bye | None:

@@ -64,6 +64,11 @@ class LiveTable:
             finally:
                 self.timer.reset()
 
+    async def try_to(self, action: Action) -> None:
+        """For news of connections, which has nobody to tell of a refusal."""
+        with suppress(RefusalError):
+            await self.act(action)
+
     async def act_when_free(self, due: Callable[[int], Action | None]) -> None:
         """For the timer. `due` is given the time, and asked only when no other entry can come between."""
         async with self._one_at_a_time:
@@ -90,8 +95,7 @@ class LiveTable:
     async def drop_lost(self, others: Collection[str] | None) -> None:
         """Give up connections that are no more. `others` are the running servers; None is all of them."""
         if lost := self.lost(others):
-            with suppress(RefusalError):  # the store is down, and the timer tries again by itself
-                await self.act(Outage(lost))
+            await self.try_to(Outage(lost))  # if the store is down, the timer tries again by itself
 
     def lost(self, others: Collection[str] | None) -> tuple[str, ...]:
         def gone(connection: str) -> bool:
@@ -105,8 +109,7 @@ class LiveTable:
     async def hand_over(self) -> None:
         """This server is stopping. The clocks wait for its players to come back, here or elsewhere."""
         if seated := tuple(name for name, client in self.clients.items() if client.member is not None):
-            with suppress(RefusalError):
-                await self.act(Outage(seated))
+            await self.try_to(Outage(seated))
 
     async def _commit(self, entry: Entry) -> None:
         store = self._services.store

@@ -1,6 +1,6 @@
 """One socket's messages, each read and passed to whatever deals with it."""
 
-from contextlib import suppress
+from functools import partial
 from itertools import count
 from typing import TypeAlias
 
@@ -16,15 +16,17 @@ from cardnight.server.limits import SocketLimits
 from cardnight.server.live_table import LiveTable
 from cardnight.server.live_tables import LiveTables
 from cardnight.server.messages import AskHint, Error, Hello, MoveSeat, Update, id_in, read
+from cardnight.server.pings import Pings
 from cardnight.tables import commands
-from cardnight.tables.actions import Admit, Depart, Offer
+from cardnight.tables.actions import Admit, Depart, Offer, RateLink
 from cardnight.tables.log import IDS_KEPT, UnchangedError, has_acted
 from cardnight.tables.projection import seen_for_hint
 from cardnight.tables.races import is_held
 from cardnight.tables.text import clean_line, clean_name
 
 Asked: TypeAlias = commands.Command | MoveSeat | AskHint  # has an id, and is answered once
-_Change: TypeAlias = commands.HostCommand | commands.Join | commands.StepAway | commands.Pause | MoveSeat
+_OwnChange: TypeAlias = commands.Join | commands.Ready | commands.StepAway | commands.Pause | MoveSeat
+_Change: TypeAlias = commands.HostCommand | _OwnChange
 
 _messages: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
 _numbers = count()
@@ -36,7 +38,8 @@ class Session:
         self._code = code
         self._address = address
         self._clock = tables.services.clock
-        self._client = Client(link, f"{tables.services.name}/{next(_numbers)}", self._clock)
+        self._pings = Pings(link.send, self._clock)
+        self._client = Client(link, f"{tables.services.name}/{next(_numbers)}", self._pings)
         self._limits = SocketLimits(self._clock)
         self._live: LiveTable | None = None
 
@@ -51,7 +54,7 @@ class Session:
                 self._client.link.close()
             return None
         if isinstance(message, messages.Pong):
-            self._client.pong(message.nonce)
+            self._pings.pong(message.nonce)
         elif isinstance(message, messages.Saw):
             self._client.seen = message.step
         else:
@@ -68,13 +71,25 @@ class Session:
             self._refuse(request, refusal)
 
     def heartbeat(self) -> None:
-        self._client.heartbeat(greeted=self._live is not None)
+        if self._pings.dead:
+            self._client.link.close()
+        elif self._live:
+            self._pings.ping()
 
     async def closed(self) -> None:
+        self._pings.stop()
         if live := self._live:
             del live.clients[self._client.connection]
-            with suppress(RefusalError):  # it held no seat, or a newer socket has it
-                await live.act(Depart(self._client.connection, self._client.seen))
+            # It is refused if it held no seat, or a newer socket has it.
+            await live.try_to(Depart(self._client.connection, self._client.seen))
+
+    def _hear_of_link(self, live: LiveTable) -> None:
+        client, poor = self._client, self._pings.poor
+        live.timer.heard_from(client.connection)
+        if poor is None or client.member is None:
+            return
+        if poor != live.table.member(client.member).poor_link:
+            self._tables.services.spawn(live.try_to(RateLink(client.connection, poor)))
 
     async def _hello(self, hello: Hello) -> None:
         client = self._client
@@ -84,6 +99,7 @@ class Session:
         try:
             live = self._live = await self._tables.find(self._code, self._address, hello.token)
             live.clients[client.connection] = client
+            self._pings.on_news = partial(self._hear_of_link, live)
             await greet(live, client, hello, self._tables.services)
         except RefusalError as refusal:
             match refusal.code:
@@ -100,7 +116,7 @@ class Session:
         table, member = live.table, client.member
         if member is not None and isinstance(request, commands.MakeMove):
             racing = table.round is not None and table.round.simultaneous
-            await live.act(request, member, client.lag_before(table.turn.began) if racing else 0)
+            await live.act(request, member, self._pings.lag_before(table.turn.began) if racing else 0)
             return
         self._spend(request)
         if isinstance(request, commands.Join):

@@ -15,7 +15,7 @@ from cardnight.games.errors import RefusalError
 from cardnight.server.client import Client
 from cardnight.server.services import Services
 from cardnight.tables.actions import Action, BotMove
-from cardnight.tables.schedule import AskBot, next_due
+from cardnight.tables.schedule import AskBot, Due, next_due
 from cardnight.tables.state import Table
 
 RETRY_MS: Final = 1000
@@ -42,6 +42,7 @@ class Timer:
         self._live: Timed = weakref.proxy(live)  # no cycle, so a table leaves memory without the collector
         self._services = services
         self._pending: asyncio.TimerHandle | None = None
+        self._awaited: str | None = None  # the connection whose pings decide when it is to ring
 
     def reset(self, *, retry: bool = False) -> None:
         """Set it for whatever is due next."""
@@ -51,8 +52,9 @@ class Timer:
             return
         if live.stalled or retry:
             at = clock.now() + RETRY_MS
-        elif due := next_due(live.table, self._services.pace):
-            waits = self._services.store.shared and isinstance(due.task, AskBot) and not self._goes_first()
+        elif due := self._next_due():
+            thinks = isinstance(due.task, AskBot) and not due.grace
+            waits = self._services.store.shared and thinks and not self._goes_first()
             at = max(due.at + BACKUP_MS * waits, clock.now())
         else:
             return
@@ -62,6 +64,21 @@ class Timer:
         if self._pending:
             self._pending.cancel()
             self._pending = None
+
+    def heard_from(self, connection: str) -> None:
+        if connection == self._awaited:
+            self.reset()
+
+    def _next_due(self) -> Due | None:
+        """With the time that a person's network has cost them added on."""
+        due, self._awaited = next_due(self._live.table, self._services.pace), None
+        if due is None or due.grace is None:
+            return due
+        client = self._live.clients.get(due.grace.connection)
+        if client is None:  # the server that has it will act sooner
+            return Due(due.grace.until, due.task)
+        self._awaited = client.connection
+        return Due(client.pings.fair_time(due.at, due.grace), due.task, due.grace)
 
     def _goes_first(self) -> bool:
         """Any server may move a bot, and the log takes one move. To save thought, one of them goes first."""
@@ -88,14 +105,14 @@ class Timer:
     async def _think(self) -> tuple[AskBot, BotMove] | None:
         """People can still act while a bot thinks."""
         table, services = self._live.table, self._services
-        due, round = next_due(table, services.pace), table.round
+        due, round = self._next_due(), table.round
         if not (due and round and isinstance(ask := due.task, AskBot) and due.at <= services.clock.now()):
             return None
         move = await services.thinker.choose(ask.level, seen_by(round, ask.seat))
         return ask, BotMove(ask.step, ask.seat, move, ask.overdue)
 
     def _action_due(self, thought: tuple[AskBot, BotMove] | None, now: int) -> Action | None:
-        due = next_due(self._live.table, self._services.pace)
+        due = self._next_due()
         if thought and due and due.task == thought[0]:
             return thought[1]
         return due.task if due and due.at <= now and not isinstance(due.task, AskBot) else None

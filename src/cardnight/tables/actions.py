@@ -66,6 +66,13 @@ class Depart(_Action, frozen=True, tag="depart"):
     seen: int = 0  # the latest step that had been on its screen
 
 
+class RateLink(_Action, frozen=True, tag="rate-link"):
+    """A connection's pings have turned slow or stopped, or have recovered."""
+
+    connection: str
+    poor: bool
+
+
 class Outage(_Action, frozen=True, tag="outage"):
     """Play was interrupted through no fault of the players, and these connections were lost with it."""
 
@@ -81,6 +88,10 @@ class PassHost(_Action, frozen=True, tag="pass-host"):
 
 
 class LetAnyoneDeal(_Action, frozen=True, tag="let-anyone-deal"):
+    pass
+
+
+class LetAnyoneResume(_Action, frozen=True, tag="let-anyone-resume"):
     pass
 
 
@@ -106,8 +117,8 @@ class Expire(_Action, frozen=True, tag="expire"):
 
 
 _Upkeep = Open | Upgrade | Reseed | Outage
-_Presence = Admit | Arrive | Offer | Depart
-_Timed = StandIn | PassHost | LetAnyoneDeal | BotMove | Settle | Expire
+_Presence = Admit | Arrive | Offer | Depart | RateLink
+_Timed = StandIn | PassHost | LetAnyoneDeal | LetAnyoneResume | BotMove | Settle | Expire
 Action = Command | _Upkeep | _Presence | _Timed
 
 

@@ -33,7 +33,22 @@ class Pause(_Command, frozen=True, tag="pause"):
 
 
 class Resume(_Command, frozen=True, tag="resume"):
-    """End a pause, or take the seat back from a bot."""
+    """End a `pause`, or take the seat back from a bot."""
+
+
+class PauseTable(_Command, frozen=True, tag="pause-table"):
+    """Stop the round for everyone. A snap window or a call that is being timed is played out first."""
+
+
+class ResumeTable(_Command, frozen=True, tag="resume-table"):
+    """End the table's `pause`. For those in its `resumers`."""
+
+
+class Ready(_Command, frozen=True, tag="ready"):
+    """In the lobby, tell the others that you are ready, or with `learning` that you are taking the lesson."""
+
+    ready: bool = True
+    learning: bool = False
 
 
 class MakeMove(_Command, frozen=True, tag="move"):
@@ -96,10 +111,16 @@ class Lock(_Command, frozen=True, tag="lock"):
     locked: bool
 
 
+class Arrange(_Command, frozen=True, tag="arrange"):
+    """For the host: the members' order of play, from the next deal. Any who are left out follow."""
+
+    order: Annotated[tuple[int, ...], Meta(max_length=64)]
+
+
 class EndMatch(_Command, frozen=True, tag="end-match"):
     """For the host, between rounds: clear the scores and go back to the lobby."""
 
 
-HostCommand = Configure | AddBot | Remove | Lock | EndMatch
-_SeatCommand = Join | Leave | StepAway | Pause | Resume
+HostCommand = Configure | AddBot | Remove | Lock | Arrange | EndMatch
+_SeatCommand = Join | Leave | StepAway | Pause | Resume | PauseTable | ResumeTable | Ready
 Command = MakeMove | _SeatCommand | Pass | Looked | Hurry | Start | Say | HostCommand

@@ -27,7 +27,7 @@ def lineup(table: Table) -> list[Member]:
         alive = {standing.member for standing in table.match.standings if not standing.out}
         willing = [member for member in willing if member.id in alive] or willing
     chosen = sorted(willing, key=lambda member: bool(member.bot))[:MAX_PLAYERS]
-    return sorted(chosen, key=lambda member: member.id)
+    return sorted(chosen, key=lambda member: table.place_of(member.id))
 
 
 def dealers(table: Table) -> list[int]:
@@ -104,7 +104,7 @@ def deal(change: Change) -> None:
         # Should the store go back in time unnoticed, its later deals will at least not be the same again.
         table.salt = f":{change.at}"
     table.match = matches.entered(table.match, table.seats, table.settings.match, start_on)
-    first = next((seat for seat, member in enumerate(table.seats) if member > table.starter), 0)
+    first = _first_seat(table)
     table.starter = table.seats[first]
     table.rounds += 1
     table.round = replay(
@@ -119,11 +119,20 @@ def deal(change: Change) -> None:
         )
     )
     table.status, table.deal_on_arrival = "playing", False
-    table.bot_moves, table.seen = (), {}
+    table.bot_moves, table.seen, table.pausers = (), {}, ()
+    table.members = tuple(structs.replace(one, ready=False, learning=False) for one in table.members)
     table.step += 1
     table.settled_at = change.at + int(DEAL_MS * TEMPO[table.settings.speed])
     table.turn = Turn(table.step, table.settled_at)
     change.events, change.table_changed = table.round.open_events(), True
+
+
+def _first_seat(table: Table) -> int:
+    """The first turn moves on by one place each round, even if whoever last had it has gone."""
+    if table.starter < 0:
+        return 0
+    last = table.place_of(table.starter)
+    return next((seat for seat, member in enumerate(table.seats) if table.place_of(member) > last), 0)
 
 
 def in_the_air(change: Change) -> bool:
@@ -144,7 +153,7 @@ def finish(change: Change, round: Round, outcome: Outcome) -> None:
     table = change.table
     record = structs.replace(round.record(), bot_moves=table.bot_moves or None)
     replay_id = seed_hash(f"replay:{record.seed}")[:20]
-    table.status, table.looks, table.timed_out_seat = "result", (), None
+    table.status, table.looks, table.timed_out_seat, table.pause = "result", (), None, None
     if table.version == 1:
         version1.score(table, outcome, replay_id, record.seed)
     else:

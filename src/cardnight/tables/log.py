@@ -6,7 +6,18 @@ from typing import Final, assert_never
 from msgspec import structs
 
 from cardnight.games.errors import RefusalError
-from cardnight.tables import actions, commands, dealing, play, presence, races, seating, turns, version1
+from cardnight.tables import (
+    actions,
+    commands,
+    dealing,
+    pausing,
+    play,
+    presence,
+    races,
+    seating,
+    turns,
+    version1,
+)
 from cardnight.tables.actions import Entry
 from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
 from cardnight.tables.settings import Settings, checked
@@ -47,9 +58,19 @@ def apply(before: Table, entry: Entry) -> Change:
     table = structs.replace(before, seq=before.seq + 1, at=entry.at)
     change = Change(table, entry.at, entry.lag)
     action = entry.action if table.version > 1 else version1.cleaned(entry.action)
+    if table.paused:
+        pausing.keep_still(change)
     if entry.member is not None and isinstance(action, commands.Command):
         _command(change, table.member(entry.member), action)
-        return change
+    else:
+        _action(change, action)
+    if table.pause and not table.pause.begun:
+        pausing.begin_when_fair(change)
+    return change
+
+
+def _action(change: Change, action: actions.Action) -> None:
+    table = change.table
     match action:
         case actions.BotMove():
             play.bot_move(change, action)
@@ -65,6 +86,8 @@ def apply(before: Table, entry: Entry) -> Change:
             seating.offer_seat(change, table.member(mover), token_hash)
         case actions.Depart():
             seating.depart(change, action)
+        case actions.RateLink():
+            presence.rate_link(change, action)
         case actions.Outage(connections):
             presence.interrupt(change, connections)
         case actions.StandIn(away):
@@ -73,15 +96,16 @@ def apply(before: Table, entry: Entry) -> Change:
             seating.pass_host(change)
         case actions.LetAnyoneDeal():
             table.anyone_deals = change.table_changed = True
+        case actions.LetAnyoneResume():
+            pausing.let_anyone_resume(change)
         case actions.Upgrade(version):
             table.version = _known(version)
         case actions.Reseed(epoch):
-            table.epoch, table.salt = epoch, f":{epoch}:{entry.at}:{table.reseeds}"
+            table.epoch, table.salt = epoch, f":{epoch}:{change.at}:{table.reseeds}"
             table.reseeds += 1
             change.table_changed = True
         case _:
             raise RefusalError("bad-entry", "That entry cannot come here in a log.")
-    return change
 
 
 def _known(version: int) -> int:
@@ -116,7 +140,7 @@ def _attend(change: Change, member: Member, command: commands.Command) -> Member
     if change.table.version == 1 or isinstance(command, commands.Looked | commands.Pause | commands.StepAway):
         return member
     if isinstance(command, commands.MakeMove | commands.Resume):
-        presence.end_pause(change)
+        pausing.end_hold(change)
     presence.take_back(change, member)
     member = change.table.member(member.id)
     if member.missed and isinstance(command, commands.MakeMove):
@@ -149,7 +173,14 @@ def _other_command(change: Change, member: Member, command: commands.Command) ->
         case commands.StepAway():
             change.put(structs.replace(member, stand_in=True))
         case commands.Pause():
-            presence.pause(change, member)
+            pausing.hold(change, member)
+        case commands.PauseTable():
+            pausing.pause(change, member)
+        case commands.ResumeTable():
+            pausing.resume(change, member)
+        case commands.Ready(_, ready, learning):
+            if table.status == "lobby":
+                change.put(structs.replace(member, ready=ready and not learning, learning=learning))
         case commands.MakeMove() | commands.Resume():
             pass
         case _:
@@ -179,6 +210,8 @@ def _host_command(change: Change, command: commands.HostCommand) -> None:
         case commands.Lock(_, locked):
             change.table_changed = locked != table.locked
             table.locked = locked
+        case commands.Arrange(_, order):
+            seating.arrange(change, order)
         case commands.EndMatch():
             if table.status == "playing":
                 raise RefusalError("round-in-play", "Finish this round first.")

@@ -5,12 +5,15 @@ from typing import Final
 from msgspec import structs
 
 from cardnight.games.errors import RefusalError
+from cardnight.tables.actions import RateLink
 from cardnight.tables.dealing import DEAL_MS
-from cardnight.tables.races import LAG_CAP_MS
+from cardnight.tables.races import lag_cap
+from cardnight.tables.schedule import GRACE_MS, time_limit
 from cardnight.tables.state import Change, Member, Table
-from cardnight.tables.turns import LOOK_MS
+from cardnight.tables.turns import LOOK_MS, awaited
 
-REGROUP_MS: Final = 8000  # after a pause or an outage, how long the clocks wait for the others to return
+REGROUP_MS: Final = 8000  # after an outage, or when all had gone, how long the clocks wait for the others
+RETURN_MS: Final = 3000  # the least that is left on the clock of a player who has just come back
 MISSES_ALLOWED: Final = 3  # turns in a row
 
 
@@ -42,22 +45,36 @@ def take_back(change: Change, member: Member, *, restart: bool = True) -> None:
     change.put(structs.replace(member, stand_in=False))
 
 
-def pause(change: Change, member: Member) -> None:
-    table = change.table
-    if any(one.id != member.id and (one.connection or one.id in table.seats) for one in table.people):
-        raise RefusalError("not-alone", "Only a game alone against bots can be paused.")
-    if table.status == "playing" and table.held_since is None:
-        table.held_since = change.at
+def rate_link(change: Change, action: RateLink) -> None:
+    member = next((one for one in change.table.members if one.connection == action.connection), None)
+    if member is None or member.poor_link == action.poor:
+        raise RefusalError("stale", "That is no news of anyone's connection.")
+    change.put(structs.replace(member, poor_link=action.poor))
+    change.table_changed, change.link_changed = False, True
 
 
-def end_pause(change: Change) -> None:
-    """The clocks go on from where they stopped."""
-    table = change.table
-    if table.held_since is not None:
-        lasted, table.held_since = change.at - table.held_since, None
-        table.restart_clock(table.turn.began + lasted)
-        table.settled_at += lasted
-        change.round_changed = True
+def make_up_time(change: Change, member: Member) -> None:
+    """A player is back, who may never have seen the call or the look that they were given time for.
+
+    A turn has only so much time to give back, so reconnecting again and again cannot stall it.
+    """
+    table, seat = change.table, change.table.seat_of(member.id)
+    if table.version < 5 or seat is None or table.status != "playing" or not table.round or member.stand_in:
+        return
+
+    def later(deadline: int, least: int) -> int:
+        given = min(max(0, change.at + least - deadline), GRACE_MS - table.turn.made_up)
+        table.turn = structs.replace(table.turn, made_up=table.turn.made_up + given)
+        return given
+
+    limit = time_limit(table, table.round)
+    if limit and limit.kind != "race" and seat in awaited(table, table.round):
+        table.restart_clock(table.turn.began + later(table.turn.began + limit.ms, min(limit.ms, RETURN_MS)))
+    if ends := [look.until + look.late for look in table.looks if look.event.seat == seat]:
+        given = later(max(ends), LOOK_MS)
+        table.looks = tuple(
+            structs.replace(look, late=look.late + given * (look.event.seat == seat)) for look in table.looks
+        )
 
 
 def interrupt(change: Change, lost: tuple[str, ...]) -> None:
@@ -77,10 +94,11 @@ def _bring_forward(table: Table, now: int) -> None:
     """If the wall clock has gone back, no wait may stay in what was its future."""
     table.waiting_since = now
     table.held_since = None if table.held_since is None else now
+    table.pause = table.pause and structs.replace(table.pause, since=min(table.pause.since, now))
     table.settled_at = min(table.settled_at, now + DEAL_MS)
     table.looks = tuple(structs.replace(look, until=min(look.until, now + LOOK_MS)) for look in table.looks)
     claims = (
-        structs.replace(claim, made_at=min(claim.made_at, now), due=min(claim.due, now + LAG_CAP_MS))
+        structs.replace(claim, made_at=min(claim.made_at, now), due=min(claim.due, now + lag_cap(table)))
         for claim in table.turn.claims
     )
     table.turn = structs.replace(table.turn, claims=tuple(claims), passed_at=min(table.turn.passed_at, now))

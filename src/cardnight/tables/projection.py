@@ -10,10 +10,20 @@ from cardnight.games.registry import GAMES
 from cardnight.games.round import Round
 from cardnight.games.shuffle import seed_hash
 from cardnight.games.story import faces_in, retold
-from cardnight.tables import dealing, seating, turns
+from cardnight.tables import dealing, pausing, seating, turns
 from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
 from cardnight.tables.state import Member, Table
-from cardnight.tables.views import Countdown, MemberView, Preview, Problem, RoundView, Story, TableView, Told
+from cardnight.tables.views import (
+    Countdown,
+    MemberView,
+    PauseView,
+    Preview,
+    Problem,
+    RoundView,
+    Story,
+    TableView,
+    Told,
+)
 
 MOVES_TOLD: Final = 300  # the latest; more would be slow to reach a phone
 
@@ -30,7 +40,7 @@ def preview(table: Table) -> Preview:
 
 
 def table_view(table: Table) -> TableView:
-    playing = table.status == "playing"
+    playing, pause = table.status == "playing", table.pause
     dealt_in = table.seats if playing else [member.id for member in dealing.lineup(table)]
     return TableView(
         code=table.code,
@@ -39,8 +49,8 @@ def table_view(table: Table) -> TableView:
         locked=table.locked,
         settings=table.settings,
         members=tuple(
-            MemberView(one.id, one.name, one.bot, _presence(one, playing), one.id not in dealt_in, one.watch)
-            for one in table.members
+            _member_view(one, playing=playing, watching=one.id not in dealt_in)
+            for one in sorted(table.members, key=lambda one: table.place_of(one.id))
             if not one.gone or one.id in table.seats or any(s.member == one.id for s in table.match.standings)
         ),
         seats=table.seats,
@@ -51,6 +61,7 @@ def table_view(table: Table) -> TableView:
         problem=_problem(table),
         dealers=tuple(dealing.dealers(table)),
         reseeds=table.reseeds,
+        pause=PauseView(pause.by, pause.begun, tuple(pausing.resumers(table, pause))) if pause else None,
     )
 
 
@@ -76,6 +87,8 @@ class RoundViews:
         self._waiting = turns.awaited(table, round) if in_the_open else round.seats_to_move
         self._countdown: Countdown | None = None
         self._hurry_in: int | None = None
+        if table.paused:
+            return
         elapsed = (table.held_since or now) - table.turn.began
         limit = None if self._outcome else time_limit(table, round)
         on_a_person = any(not table.at_seat(seat).automatic for seat in self._waiting)
@@ -88,7 +101,7 @@ class RoundViews:
         table, round, waiting = self._table, self._round, self._waiting
         # The pass of a bot that stands in does not bind the player.
         passed = seat is not None and seat in table.turn.passed and not table.at_seat(seat).automatic
-        if seat in waiting and not passed:
+        if seat in waiting and not passed and not table.paused:
             legal, can_pass, hurry_in = round.legal(seat), self._racing, None
         else:
             legal, can_pass = [], False
@@ -132,6 +145,21 @@ def story_for(table: Table, member: int, after: int, now: int) -> Story:
         seen=seen,
         faces={} if table.round.over else faces_in(moves[max(0, seen + 1 - dealt) :]),
         looks_ms=max(lasting, default=0),
+    )
+
+
+def _member_view(member: Member, *, playing: bool, watching: bool) -> MemberView:
+    here = member.connection is not None
+    return MemberView(
+        id=member.id,
+        name=member.name,
+        bot=member.bot,
+        presence=_presence(member, playing),
+        watching=watching,
+        watch=member.watch,
+        ready=here and member.ready,
+        learning=here and member.learning,
+        poor_link=here and member.poor_link,
     )
 
 

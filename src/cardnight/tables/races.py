@@ -13,7 +13,14 @@ from cardnight.games.round import Round
 from cardnight.tables.state import Change, Claim, Member, Table
 from cardnight.tables.turns import awaited, round_at
 
-LAG_CAP_MS: Final = 250
+LAG_CAP_MS: Final = 250  # the most of a round trip that is made up for
+POOR_LAG_CAP_MS: Final = 500  # the same, for a player whose link the whole table can see is poor
+
+
+def lag_cap(table: Table) -> int:
+    """How long a move may be on its way. A table waits longer only if one of its players needs that."""
+    poor = any(one.poor_link and one.connection and one.id in table.seats for one in table.members)
+    return POOR_LAG_CAP_MS if poor else LAG_CAP_MS
 
 
 def hold(
@@ -21,7 +28,7 @@ def hold(
 ) -> bool:
     """Hold a move for as long as one that comes before it may be on its way. Returns False if none can be."""
     table, turn = change.table, change.table.turn
-    made_at = change.at - min(change.lag, LAG_CAP_MS)
+    made_at = change.at - min(change.lag, POOR_LAG_CAP_MS if member.poor_link else LAG_CAP_MS)
     if move.seat in turn.passed:
         raise RefusalError("passed", "You have passed.")
     if not table.settings.untimed and made_at > turn.began + clock.seconds * 1000:
@@ -45,7 +52,7 @@ def hold(
             return False, 0 if in_seat_order else held.made_at
         return True, (table.seats.index(held.member) - turn.opener) % len(table.seats)
 
-    due = 0 if in_seat_order else made_at + LAG_CAP_MS * rivals
+    due = 0 if in_seat_order else made_at + lag_cap(table) * rivals
     claim = Claim(made_at, due, str(move), step, member.id, command)
     table.turn = structs.replace(turn, claims=tuple(sorted((*turn.claims, claim), key=order)))
     change.round_changed = in_seat_order  # to the others it looks like a pass

@@ -10,16 +10,27 @@ from cardnight.bots.levels import DEFAULT_LEVEL, SNAP_AGAIN_MS, reaction_ms
 from cardnight.games.events import GIVE, SWAP
 from cardnight.games.protocol import Clock
 from cardnight.games.round import Round
-from cardnight.tables.actions import Action, BotMove, Expire, LetAnyoneDeal, PassHost, Settle, StandIn
+from cardnight.tables.actions import (
+    Action,
+    BotMove,
+    Expire,
+    LetAnyoneDeal,
+    LetAnyoneResume,
+    PassHost,
+    Settle,
+    StandIn,
+)
 from cardnight.tables.dealing import dealers
-from cardnight.tables.races import LAG_CAP_MS
+from cardnight.tables.races import LAG_CAP_MS, lag_cap
 from cardnight.tables.settings import TEMPO
 from cardnight.tables.state import Table
-from cardnight.tables.turns import awaited
+from cardnight.tables.turns import LOOK_MS, awaited
 
 PATIENCE_MS: Final = 45_000  # before a bot stands in, a side step is settled, or a player may be hurried
 HOST_AWAY_MS: Final = 10_000  # long enough for a reload
 DEALER_MS: Final = 90_000  # before those who are waiting for a deal may ask for it themselves
+PAUSE_MS: Final = 5 * 60_000  # before anyone may end a pause
+GRACE_MS: Final = 10_000  # the most that a turn waits for a network, beyond its own time
 THINK_MS: Final = (550, 950)
 FOLLOW_MS: Final = 850  # at any speed, a swap or a give has this long to be followed by eye
 CLOSING_MS: Final = 150  # from the last pass to the close: the same however long the bots take to answer
@@ -34,9 +45,18 @@ class AskBot(Struct, frozen=True):
     overdue: bool = False
 
 
+class Grace(Struct, frozen=True, gc=False):
+    """A person has had their time since `since`. What their network took of it is theirs, up to `until`."""
+
+    connection: str
+    since: int
+    until: int
+
+
 class Due(Struct, frozen=True, gc=False):
     at: int
     task: Action | AskBot
+    grace: Grace | None = None  # only the server that has the connection can tell how much is owed
 
 
 class Limit(Struct, frozen=True, gc=False):
@@ -46,7 +66,7 @@ class Limit(Struct, frozen=True, gc=False):
 
 def next_due(table: Table, pace: float = 1) -> Due | None:
     """`pace` is the server's own factor on the table's speed. A table with nobody at it waits for ever."""
-    if table.paused or table.held_since is not None:
+    if table.deserted or (table.held_since is not None and not table.paused):
         return None
     soonest = None
     for due in _dues(table, pace):
@@ -78,11 +98,14 @@ def _dues(table: Table, pace: float) -> Iterator[Due]:
     for member in table.members:
         if member.connection or member.bot or member.gone:
             continue
-        if not member.stand_in:
+        if not member.stand_in and not table.paused:
             yield Due(member.away_since + PATIENCE_MS, StandIn(member.id))
         if member.id == table.host:
             yield Due(member.away_since + HOST_AWAY_MS, PassHost())
-    if table.round and table.status == "playing":
+    if table.pause and table.pause.begun:
+        if not table.pause.anyone_resumes:
+            yield Due(table.pause.since + PAUSE_MS, LetAnyoneResume())
+    elif table.round and table.status == "playing":
         clock = table.round.clock
         if clock and clock.race:
             yield from _in_a_race(table, table.round, clock, pace)
@@ -96,25 +119,40 @@ def _dues(table: Table, pace: float) -> Iterator[Due]:
 
 def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> Iterator[Due]:
     tempo = pace * TEMPO[table.settings.speed]
+    began = table.turn.began
     if clock and not table.settings.untimed:
         # The lag cap again: a call that was made in time may still be on its way.
-        yield Due(table.turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
+        ends = Due(began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
+        yield _with_grace(table, ends, next(iter(round.seats_to_move), None), began)
     for seat in awaited(table, round):
         member = table.at_seat(seat)
         if member.automatic or seat == table.timed_out_seat:
-            ready = table.turn.began
+            ready, look = began, None
             if not clock and not round.simultaneous:
                 # Let people see the last move happen, and finish looking at their cards.
                 ready += int((table.settled_at - ready) * tempo) if table.settled_at > ready else 0
-                ready = max([ready, *(look.until for look in table.looks)])
+                if table.looks:
+                    look = max(table.looks, key=lambda one: one.until + one.late)
+                    ready = max(ready, look.until + look.late)
             ready += int(_spread(table, seat, THINK_MS) * tempo)
             if any(event.kind in (SWAP, GIVE) for event in round.events(None)):
-                ready = max(ready, table.turn.began + int(FOLLOW_MS * pace))
-            yield Due(
-                ready, AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
-            )
+                ready = max(ready, began + int(FOLLOW_MS * pace))
+            ask = AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
+            due = Due(ready, ask)
+            yield _with_grace(table, due, look.event.seat, look.until - LOOK_MS) if look else due
         elif (deadline := _deadline(table, round)) is not None:
-            yield Due(deadline, AskBot(table.step, seat, DEFAULT_LEVEL, overdue=True))
+            due = Due(deadline, AskBot(table.step, seat, DEFAULT_LEVEL, overdue=True))
+            yield _with_grace(table, due, seat, began)
+
+
+def _with_grace(table: Table, due: Due, seat: int | None, since: int) -> Due:
+    """`due` ends the time of whoever has `seat`, so it waits if their network has taken some of that."""
+    if seat is None or (member := table.at_seat(seat)).automatic:
+        return due
+    until = due.at + GRACE_MS - table.turn.made_up
+    if member.connection:
+        return Due(due.at, due.task, Grace(member.connection, since, until))
+    return Due(max(due.at, min(member.away_since + GRACE_MS, until)), due.task)
 
 
 def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterator[Due]:
@@ -126,7 +164,7 @@ def _in_a_race(table: Table, round: Round, clock: Clock, pace: float) -> Iterato
     if turn.claims and (turn.claims[0].due or not people or not untimed):
         yield Due(turn.claims[0].due, Settle(table.step))
     if not turn.claims and not untimed:
-        yield Due(turn.began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
+        yield Due(turn.began + clock.seconds * 1000 + lag_cap(table), Expire(table.step))
 
     if not people and not turn.claims:
         # With no person in it from the start, the discard is left for a moment, to be seen.

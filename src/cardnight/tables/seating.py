@@ -7,7 +7,7 @@ from msgspec import structs
 from cardnight.bots.levels import CHARACTERS
 from cardnight.games.errors import RefusalError
 from cardnight.games.protocol import MAX_PLAYERS
-from cardnight.tables import dealing, presence, version1
+from cardnight.tables import dealing, pausing, presence, version1
 from cardnight.tables.actions import Admit, Arrive, Depart
 from cardnight.tables.commands import Join
 from cardnight.tables.state import Change, Member, Table
@@ -102,13 +102,14 @@ def arrive(change: Change, action: Arrive) -> None:
         member = structs.replace(member, token_hashes=hashes, offer=None)
     table.note_seen(member.id, action.seen)
     _connect(change, structs.replace(member, tab=action.tab), action.connection)
+    presence.make_up_time(change, member)
 
 
 def _connect(change: Change, member: Member, connection: str) -> None:
     table = change.table
     change.in_time_for_deal = table.deal_on_arrival or dealing.in_the_air(change)
-    presence.end_pause(change)
-    if table.paused:
+    pausing.end_hold(change)
+    if table.deserted:
         presence.interrupt(change, ())
         presence.take_back(change, member, restart=False)
     else:
@@ -129,6 +130,16 @@ def depart(change: Change, action: Depart) -> None:
             change.put(structs.replace(member, connection=None, away_since=change.at))
             return
     raise RefusalError("stale", "That connection no longer holds a seat.")
+
+
+def arrange(change: Change, order: tuple[int, ...]) -> None:
+    table = change.table
+    if len({table.member(id).id for id in order}) < len(order):
+        raise RefusalError("bad-order", "That order names a player twice.")
+    rest = sorted((one.id for one in table.members if one.id not in order), key=table.place_of)
+    table.order, change.table_changed = (*order, *rest), True
+    if table.status == "lobby":
+        table.starter = -1  # whoever is first in the list leads
 
 
 def pass_host(change: Change) -> None:

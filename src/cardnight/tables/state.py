@@ -12,7 +12,7 @@ from cardnight.games.round import Round
 from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Match, Status
 
-VERSION: Final = 4
+VERSION: Final = 5
 """Of the table's rules. To change what an entry does or when it is refused, raise it and the schemas."""
 
 
@@ -29,6 +29,9 @@ class Member(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     missed: int = 0  # how many of their turns in a row the table has had to make
     gone: Literal["left", "removed"] | None = None
+    ready: bool = False  # for the deal
+    learning: bool = False  # is taking the lesson while they wait for it
+    poor_link: bool = False
 
     @property
     def automatic(self) -> bool:
@@ -59,13 +62,22 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     opener: int = 0  # the seat whose move began it
     movers: tuple[int, ...] = ()  # the seat of each move that has been made in it since
     passed_at: int = 0  # when a person last passed
+    made_up: int = 0  # how much time has been given back for lost connections
 
 
-class Look(Struct, frozen=True):
+class Look(Struct, frozen=True, omit_defaults=True):
     """A face that a person is still taking in."""
 
     event: GameEvent
     until: int
+    late: int = 0  # how much longer bots wait, since it may not have shown until its player reconnected
+
+
+class Pause(Struct, frozen=True):
+    by: int  # a member with a seat in the round
+    since: int
+    begun: bool = False  # until then it is waiting for a race or a call to end
+    anyone_resumes: bool = False  # it has lasted too long
 
 
 class Table(Struct, kw_only=True):
@@ -87,7 +99,10 @@ class Table(Struct, kw_only=True):
     owner: int | None = None  # who is host whenever they are here
     waiting_since: int = 0  # for someone to deal
     anyone_deals: bool = False  # that has taken too long
-    held_since: int | None = None  # a game alone is waiting for its player to look again
+    held_since: int | None = None  # the clocks have stopped; see `pausing`
+    pause: Pause | None = None
+    pausers: tuple[int, ...] = ()  # the member who made each of this round's pauses
+    order: tuple[int, ...] = ()  # of play, as the host has arranged the members
     locked: bool = False
     match: Match = Match()
     chat: tuple[ChatLine, ...] = ()
@@ -126,6 +141,12 @@ class Table(Struct, kw_only=True):
     def at_seat(self, seat: int) -> Member:
         return self.member(self.seats[seat])
 
+    def place_of(self, member: int) -> tuple[int, int]:
+        """Sorts members into their order of play. Those whom the host has not placed follow, as they came."""
+        if member in self.order:
+            return self.order.index(member), member
+        return len(self.order), member
+
     @property
     def next_seed(self) -> str:
         """256 bits that tell nothing of any other round's seed."""
@@ -154,6 +175,10 @@ class Table(Struct, kw_only=True):
 
     @property
     def paused(self) -> bool:
+        return self.pause is not None and self.pause.begun
+
+    @property
+    def deserted(self) -> bool:
         for member in self.members:  # noqa: SIM110 (a loop is quicker, and this runs at every move)
             if member.connection:
                 return False
@@ -174,6 +199,7 @@ class Change(Struct):
     lag: int = 0  # the entry's
     table_changed: bool = False  # anything in a `TableView`, or who holds a seat; the round is sent with it
     round_changed: bool = False  # anything in a `RoundView`
+    link_changed: bool = False  # only a `poor_link`; the round, sent again, would shorten a late countdown
     passer: int | None = None  # a seat whose own `RoundView` changed, by a pass that the others are not told
     events: list[GameEvent] = []
     by_bot: bool = False  # the events are of a move that a bot made for a person

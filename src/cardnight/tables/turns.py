@@ -19,6 +19,8 @@ def round_at(table: Table, step: int) -> Round:
     """The round in play, if it is still in the turn that it was in at `step`."""
     if table.round is None or table.status != "playing":
         raise RefusalError("no-round", "No round is being played.")
+    if table.paused:
+        raise RefusalError("paused", "The table is paused.")
     if not table.turn.step <= step <= table.step:
         raise RefusalError("too-late", "Too late: play has moved on.")
     return table.round
@@ -52,7 +54,8 @@ def advance(table: Table, before: Round, after: Round, move: Move, events: Event
 
     if table.looks:
         moved = _moved(events)
-        table.looks = tuple(one for one in table.looks if one.until > at and one.event.source not in moved)
+        lasting = (one for one in table.looks if one.until + one.late > at)
+        table.looks = tuple(one for one in lasting if one.event.source not in moved)
     for event in events:
         if event.kind == LOOK and event.seat is not None and not table.at_seat(event.seat).automatic:
             table.looks += (Look(event, at + LOOK_MS),)

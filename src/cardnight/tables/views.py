@@ -18,6 +18,9 @@ class MemberView(Struct, frozen=True):
     presence: Literal["here", "away", "stand-in", "gone"]  # a bot plays for the last two
     watching: bool  # is not dealt in
     watch: bool = False  # and does not wish to be
+    ready: bool = False  # for the deal, in the lobby
+    learning: bool = False  # is taking the lesson, in the lobby
+    poor_link: bool = False  # is connected, but slowly or in fits
 
 
 class Standing(Struct, frozen=True):
@@ -51,6 +54,14 @@ class Problem(Struct, frozen=True):
     reason: str
 
 
+class PauseView(Struct, frozen=True):
+    """Until it has `begun`, a snap window or a call is being played out. Then nobody has a legal move."""
+
+    by: int  # a member id
+    begun: bool
+    resumers: tuple[int, ...]  # the members who may end it
+
+
 class TableView(Struct, frozen=True):
     """The part that seldom changes. It is the same for everyone."""
 
@@ -59,7 +70,7 @@ class TableView(Struct, frozen=True):
     host: int | None
     locked: bool
     settings: Settings
-    members: tuple[MemberView, ...]
+    members: tuple[MemberView, ...]  # in the order in which they would next be seated
     seats: tuple[int, ...]  # the member in each seat of the round that is in play or just over
     rounds: int  # how many have been dealt here
     match: Match
@@ -68,6 +79,7 @@ class TableView(Struct, frozen=True):
     problem: Problem | None  # why the next round cannot be dealt
     dealers: tuple[int, ...] = ()  # the members who may deal it
     reseeds: int = 0  # rises when the server's data has been restored, which changes `next_seed_hash`
+    pause: PauseView | None = None
 
 
 class Countdown(Struct, frozen=True):

@@ -7,6 +7,9 @@ export type Command =
   | StepAway
   | Pause
   | Resume
+  | PauseTable
+  | ResumeTable
+  | Ready
   | Pass
   | Looked
   | Hurry
@@ -16,6 +19,7 @@ export type Command =
   | AddBot
   | Remove
   | Lock
+  | Arrange
   | EndMatch;
 export type ClientMessage =
   | Hello
@@ -29,6 +33,9 @@ export type ClientMessage =
   | StepAway
   | Pause
   | Resume
+  | PauseTable
+  | ResumeTable
+  | Ready
   | Pass
   | Looked
   | Hurry
@@ -38,6 +45,7 @@ export type ClientMessage =
   | AddBot
   | Remove
   | Lock
+  | Arrange
   | EndMatch;
 export type ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye;
 
@@ -81,11 +89,34 @@ export interface Pause {
   id: string;
 }
 /**
- * End a pause, or take the seat back from a bot.
+ * End a `pause`, or take the seat back from a bot.
  */
 export interface Resume {
   type: "resume";
   id: string;
+}
+/**
+ * Stop the round for everyone. A snap window or a call that is being timed is played out first.
+ */
+export interface PauseTable {
+  type: "pause-table";
+  id: string;
+}
+/**
+ * End the table's `pause`. For those in its `resumers`.
+ */
+export interface ResumeTable {
+  type: "resume-table";
+  id: string;
+}
+/**
+ * In the lobby, tell the others that you are ready, or with `learning` that you are taking the lesson.
+ */
+export interface Ready {
+  type: "ready";
+  id: string;
+  ready?: boolean;
+  learning?: boolean;
 }
 /**
  * Sit out the rest of this race. It ends early when no person is left in it.
@@ -169,6 +200,17 @@ export interface Lock {
   type: "lock";
   id: string;
   locked: boolean;
+}
+/**
+ * For the host: the members' order of play, from the next deal. Any who are left out follow.
+ */
+export interface Arrange {
+  type: "arrange";
+  id: string;
+  /**
+   * @maxItems 64
+   */
+  order: number[];
 }
 /**
  * For the host, between rounds: clear the scores and go back to the lobby.
@@ -274,6 +316,7 @@ export interface TableView {
   problem: Problem | null;
   dealers?: number[];
   reseeds?: number;
+  pause?: PauseView | null;
 }
 export interface MemberView {
   id: number;
@@ -282,6 +325,9 @@ export interface MemberView {
   presence: "away" | "gone" | "here" | "stand-in";
   watching: boolean;
   watch?: boolean;
+  ready?: boolean;
+  learning?: boolean;
+  poor_link?: boolean;
 }
 export interface Match {
   standings?: Standing[];
@@ -309,6 +355,14 @@ export interface RoundResult {
 export interface Problem {
   code: string;
   reason: string;
+}
+/**
+ * Until it has `begun`, a snap window or a call is being played out. Then nobody has a legal move.
+ */
+export interface PauseView {
+  by: number;
+  begun: boolean;
+  resumers: number[];
 }
 /**
  * The round as one member may see it.
@@ -453,6 +507,7 @@ export interface ServerInfo {
   characters?: {
     [k: string]: string[];
   };
+  sharing?: boolean;
 }
 export interface Replay {
   record: Record;
