@@ -10,6 +10,7 @@ await loadWords(
   import.meta.glob("./src/locales/*/lobby.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/form.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/extras.ts", { import: "default" }),
+  import.meta.glob("./src/locales/*/recap.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/record.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/cast.ts", { import: "default" }),
   ...Object.values(games).flatMap(({ words }) => Object.values(words)),

@@ -12,6 +12,8 @@ const ALLOWED = {
   usedOnlyWhereItIsFound: [
     ".share()",
     "navigator.share",
+    ".canShare()",
+    "navigator.canShare",
     "navigator.wakeLock",
     "navigator.storage",
     ".captureStackTrace()", // fflate

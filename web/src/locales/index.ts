@@ -6,6 +6,7 @@ import type cast from "./en/cast";
 import type extras from "./en/extras";
 import type form from "./en/form";
 import type lobby from "./en/lobby";
+import type recap from "./en/recap";
 import type record from "./en/record";
 import type replay from "./en/replay";
 import type solo from "./en/solo";
@@ -14,6 +15,7 @@ import type table from "./en/table";
 type Shared = typeof table &
   typeof app &
   typeof cast &
+  typeof recap &
   typeof record &
   typeof extras &
   typeof form &

@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Question } from "../../ui/Question";
 import { Targets } from "../options/MatchForm";
 import { matchOf } from "../options/matches";
+import { RecapOffer } from "./RecapOffer";
 import { endsAt } from "./verdict";
 
 interface Props {
@@ -46,8 +47,11 @@ export function ChangeDialog({ table, onRetarget, onEnd, onClose }: Props) {
       warning={t(tally ? "frame:end.tallyWarning" : "frame:end.warning")}
       onClose={onClose}
     >
+      <RecapOffer table={table} />
       {(kind === "wins" || kind === "points") && (
-        <Button onClick={() => setWanted(settings)}>{t("frame:end.orTarget")}</Button>
+        <Button style={{ flexBasis: "100%" }} onClick={() => setWanted(settings)}>
+          {t("frame:end.orTarget")}
+        </Button>
       )}
       <Button onClick={onClose}>{t("frame:end.keep")}</Button>
       <Button variant="danger" onClick={onEnd}>

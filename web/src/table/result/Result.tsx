@@ -7,6 +7,7 @@ import { Actions, type ActionsProps } from "./Actions";
 import finale from "./Finale.module.css";
 import { isOut } from "./out";
 import { Champions } from "./Podium";
+import { RecapOffer } from "./RecapOffer";
 import styles from "./Result.module.css";
 import { Scoreboard } from "./Scoreboard";
 import { standings } from "./standings";
@@ -75,6 +76,7 @@ export function Result({ narration, ...props }: ActionsProps & { narration: Narr
         </div>
         <Actions {...props} />
       </div>
+      {over && <RecapOffer table={table} small />}
       <TableMark className={over ? styles.finalMark : styles.mark} />
     </section>
   );

@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/Dialog";
 import { namesOf } from "../narration";
 import { matchSummary, matchTerms } from "../options/matches";
 import { lastMatch } from "./lastMatch";
+import { RecapOffer } from "./RecapOffer";
 import { Rounds } from "./Rounds";
 import { Scoreboard } from "./Scoreboard";
 import styles from "./ScoresDialog.module.css";
@@ -31,6 +32,9 @@ export function ScoresDialog({ table, you, replayLink, onClose }: Props) {
         {handicaps(table, "ever")}
       </p>
       <Scoreboard table={table} you={you} />
+      <div className={styles.recap}>
+        <RecapOffer table={table} />
+      </div>
       <Rounds table={table} replayLink={replayLink} />
       {last && (
         <section className={styles.last} aria-label={t("frame:scores.lastMatch")}>
@@ -38,6 +42,9 @@ export function ScoresDialog({ table, you, replayLink, onClose }: Props) {
             <b>{t("frame:scores.lastMatch")}</b> {wonBy(last)}
           </p>
           <Scoreboard table={last} you={you} />
+          <div className={styles.recap}>
+            <RecapOffer table={last} />
+          </div>
           <Rounds table={last} replayLink={replayLink} />
         </section>
       )}
