@@ -12,6 +12,7 @@ export const MoveDialog = deferred(LOBBY, "MoveDialog");
 export const PlayersDialog = deferred(LOBBY, "PlayersDialog");
 export const SeatDialog = deferred(LOBBY, "SeatDialog");
 export const RulesLink = deferred(LOBBY, "RulesLink");
+export const WaitingLesson = deferred(LOBBY, "WaitingLesson");
 export const WatchingNote = deferred(LOBBY, "WatchingNote");
 
 export const OPEN_TABLES = onDemand(() => import("./home/OpenTables"));

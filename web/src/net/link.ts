@@ -4,6 +4,8 @@ import type { ClientMessage, ServerMessage } from "./messages";
 const PING_MS = 5000;
 const SILENCE_MS = 2 * PING_MS + 2000;
 const FIRST_RETRY_MS = 250;
+/** Gentle, so that a short cut is not made much longer by the wait. */
+const BACK_OFF = 1.5;
 const SLOWEST_RETRY_MS = 5000;
 const TRIES_TO_OPEN = 3;
 
@@ -85,7 +87,7 @@ export class Link {
 
   private readonly lose = (): void => {
     this.release();
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, SLOWEST_RETRY_MS);
+    const wait = Math.min(FIRST_RETRY_MS * BACK_OFF ** this.failures++, SLOWEST_RETRY_MS);
     // The jitter keeps a restarted server from meeting everyone at once.
     this.timer = setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2));
     this.listener.lost(this.neverOpened());

@@ -127,14 +127,14 @@ test("a busy server is asked three more times", async () => {
   expect((await answer).code).toBe("busy");
 });
 
-test("the wait between tries doubles, up to five seconds", () => {
-  const waits = Array.from({ length: 7 }, () => {
+test("the wait between tries grows by half, up to five seconds", () => {
+  const waits = Array.from({ length: 10 }, () => {
     const from = Date.now();
     latest().drop();
     vi.advanceTimersToNextTimer();
     return Date.now() - from;
   });
-  expect(waits).toEqual([250, 500, 1000, 2000, 4000, 5000, 5000]);
+  expect(waits).toEqual([250, 375, 562, 843, 1265, 1898, 2847, 4271, 5000, 5000]);
 });
 
 test("a socket whose pings stop is given up, and its late closing changes nothing", () => {
@@ -184,7 +184,7 @@ test("after a bye it stays away, and leaves no command waiting", async () => {
 
 test("a server that cannot save says why, and is tried less and less often", () => {
   const refusal = { code: "storage", reason: "The disk is full." };
-  for (const wait of [250, 500, 1000]) {
+  for (const wait of [250, 375, 562]) {
     const socket = latest();
     socket.welcome();
     socket.say({ type: "error", ...refusal });

@@ -9,7 +9,7 @@ import { rememberedName } from "../table/yourName";
 import { entriesAt } from "./entries";
 import { NameForm } from "./NameForm";
 import styles from "./recorder.module.css";
-import { findRound, keepRounds } from "./store";
+import { findRound, keepRounds, overview } from "./store";
 
 const nameAsked = stored("browser", "name-asked", (value) => typeof value === "boolean");
 
@@ -39,6 +39,8 @@ export async function noteRounds(
     if (record) await keepRounds([{ ...entry, record }]);
   }
 }
+
+export const hasPlayed = async (game: string) => (await overview(game, 0)).totals.games.has(game);
 
 function onChange(listener: () => void): () => void {
   listeners.add(listener);

@@ -7,8 +7,13 @@ import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { TextField } from "../ui/TextField";
 import styles from "./AddressDialog.module.css";
-import { homeAt, isLocal } from "./address";
+import { homeAt, isLocal, isPrivate } from "./address";
 import type { FriendsAddress } from "./useAddress";
+
+function adviceOn({ sharing, choices }: FriendsAddress) {
+  if (sharing && !choices.every(isPrivate)) return "either";
+  return choices.some(isLocal) ? "none" : "pick";
+}
 
 /** Which of this computer's addresses its links carry. */
 export function AddressDialog({ address, onClose }: { address: FriendsAddress; onClose(): void }) {
@@ -27,9 +32,7 @@ export function AddressDialog({ address, onClose }: { address: FriendsAddress; o
   return (
     <Dialog title={t("lobby:address.title")} onClose={onClose}>
       <form className={styles.form} onSubmit={done}>
-        <p className={styles.advice}>
-          {t(address.choices.some(isLocal) ? "lobby:address.none" : "lobby:address.pick")}
-        </p>
+        <p className={styles.advice}>{t(`lobby:address.${adviceOn(address)}`)}</p>
         {address.choices.length > 1 && (
           <div role="radiogroup" aria-label={t("lobby:address.title")} className={styles.choices}>
             {address.choices.map((home) => (

@@ -3,7 +3,7 @@ import { t } from "../locales";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 import { AddressDialog } from "./AddressDialog";
-import { isLocal } from "./address";
+import { isLocal, isPrivate } from "./address";
 import styles from "./LinkField.module.css";
 import type { FriendsAddress } from "./useAddress";
 import { useCopy } from "./useCopy";
@@ -21,6 +21,7 @@ interface Props {
 export function LinkField({ label, link, address, children }: Props) {
   const [choosing, setChoosing] = useState(false);
   const local = isLocal(link);
+  const doubt = local ? "local" : address?.sharing && !isPrivate(link) ? "public" : "several";
   const { copied, field, button } = useCopy(link);
 
   return (
@@ -34,7 +35,7 @@ export function LinkField({ label, link, address, children }: Props) {
       </div>
       {(local || (address && address.choices.length > 1)) && (
         <div className={styles.doubt} data-local={local}>
-          <p>{t(local ? "lobby:address.local" : "lobby:address.several")}</p>
+          <p>{t(`lobby:address.${doubt}`)}</p>
           {address && (
             <Button variant="quiet" className={styles.change} onClick={() => setChoosing(true)}>
               {t("lobby:address.change")}

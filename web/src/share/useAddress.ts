@@ -3,7 +3,7 @@ import { stored } from "../browser/storage";
 import { serverInfo } from "../net/api";
 import type { ServerInfo } from "../net/messages";
 import { homeUrl } from "../net/route";
-import { isLocal } from "./address";
+import { isLocal, isPrivate } from "./address";
 
 export interface FriendsAddress {
   /** The home page as other devices reach it, ending in a slash. This page's own may be localhost. */
@@ -11,6 +11,8 @@ export interface FriendsAddress {
   /** Each that might be right, the likeliest first. */
   choices: string[];
   choose(home: string): void;
+  /** The server keeps a tunnel, whose public address is the first choice while it is connected. */
+  sharing: boolean;
 }
 
 const isAddress = (value: unknown): value is string =>
@@ -26,35 +28,40 @@ export function useFriendsAddress(server: ServerInfo | null): FriendsAddress {
   const given = [server?.address, ...(server?.addresses ?? [])].flatMap(
     (one) => one?.replace(/\/?$/, "/") ?? [],
   );
-  const home = chosen.typed ?? given.find((one) => one === chosen.picked) ?? given[0] ?? homeUrl();
+  const sharing = Boolean(server?.sharing);
+  // An address that was picked on another night must not hide tonight's public one.
+  const usual = sharing && given[0] && !isPrivate(given[0]) ? given.slice(0, 1) : given;
+  const home = chosen.typed ?? usual.find((one) => one === chosen.picked) ?? usual[0] ?? homeUrl();
 
   function choose(next: string) {
-    const own = given.length ? given.includes(next) : next === homeUrl();
+    const own = usual.length ? usual.includes(next) : next === homeUrl();
     if (own) typed.clear();
     (own ? picked : typed).write(next);
     setChosen({ picked: picked.read(), typed: typed.read() });
   }
 
-  return { home, choices: [...new Set([...(given.length ? given : [homeUrl()]), home])], choose };
+  return { home, choices: [...new Set([...(given.length ? given : [homeUrl()]), home])], choose, sharing };
 }
 
 const AGAIN_MS = 5000;
 
 /**
  * Asked again each time the table is reached, since a server may come back at another address. A page on the
- * server's own machine stays connected while the Wi-Fi changes, so it keeps asking.
+ * server's own machine stays connected while the Wi-Fi changes, and one on its network while a tunnel does, so
+ * they keep asking.
  */
 export function useServerInfo(online: boolean): ServerInfo | null {
   const [info, setInfo] = useState<ServerInfo | null>(null);
   useEffect(() => {
     if (!online) return;
+    let changes = isLocal(location.href);
     async function ask() {
       const { value } = await serverInfo();
+      changes ||= Boolean(value?.sharing) && isPrivate(location.href);
       if (value) setInfo((known) => (JSON.stringify(known) === JSON.stringify(value) ? known : value));
     }
     void ask();
-    if (!isLocal(location.href)) return;
-    const timer = setInterval(() => document.hidden || ask(), AGAIN_MS);
+    const timer = setInterval(() => changes && !document.hidden && ask(), AGAIN_MS);
     return () => clearInterval(timer);
   }, [online]);
   return info;

@@ -3,6 +3,7 @@ import { t } from "../locales";
 import type { MemberView } from "../net/messages";
 import { Icon } from "../ui/Icon";
 import { Name } from "../ui/Name";
+import { LinkMark } from "./deferred";
 import styles from "./SeatPlate.module.css";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
   active: boolean;
   /** Lit for having won, when it is nobody's turn. */
   won?: boolean;
-  presence?: MemberView["presence"];
+  member?: MemberView;
   /** A word stamped across the avatar, such as "Skipped". */
   stamp?: string;
   /** `column` puts the name under the avatar. CSS may also set `--plate-direction`. */
@@ -20,7 +21,8 @@ interface Props {
 }
 
 /** Who sits here. `--avatar` sizes it, and it is never wider than its parent. */
-export function SeatPlate({ name, avatar, active, won, presence = "here", stamp, direction = "row" }: Props) {
+export function SeatPlate({ name, avatar, active, won, member, stamp, direction = "row" }: Props) {
+  const presence = member?.presence ?? "here";
   const away = presence !== "here";
   const absence = away ? t(presence === "away" ? "table:away" : "table:standIn") : undefined;
   return (
@@ -38,6 +40,7 @@ export function SeatPlate({ name, avatar, active, won, presence = "here", stamp,
             <Icon name={presence === "away" ? "offline" : "bot"} size="68%" />
           </span>
         )}
+        {member?.poor_link && <LinkMark />}
         {stamp && <span className={styles.stamp}>{stamp}</span>}
       </span>
       <Name name={name} className={styles.name} />

@@ -13,6 +13,7 @@ export const Hurry = deferred(EXTRAS, "Hurry");
 export const TakeOver = deferred(EXTRAS, "TakeOver");
 export const Menu = deferred(EXTRAS, "Menu");
 export const LeaveDialog = deferred(EXTRAS, "LeaveDialog");
+export const LinkMark = deferred(EXTRAS, "LinkMark");
 export const Pointer = deferred(EXTRAS, "Pointer");
 export const PaceDialog = deferred(EXTRAS, "PaceDialog");
 export const Log = deferred(EXTRAS, "Log");

@@ -19,5 +19,5 @@ export function useCommand(connection: Connection, space: keyof Catalogues) {
     [connection, space],
   );
 
-  return { send, busy, problem };
+  return { send, busy, problem, forget: () => setProblem(null) };
 }

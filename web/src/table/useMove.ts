@@ -3,12 +3,16 @@ import type { Connection, Refusal } from "../net/connection";
 import { useTimeout } from "../ui/timing";
 
 const NOTICE_MS = 2500;
+/** A near server has answered by then, and words that came and went so fast would only flicker. */
+const SLOW_MS = 150;
 
 export interface Mover {
   /** Sends a move for the step on screen, unless another is still on its way. */
   send(move: string): Promise<void>;
   /** The move that is on its way. */
   pending: string | null;
+  /** A server is taking long enough over that move for the prompt to say so. */
+  slow: boolean;
   /** Why the last tap did nothing, for the prompt. It clears with time, or with the next step. */
   notice: string | null;
   /** Sets the notice for a tap that was not worth sending. */
@@ -22,6 +26,8 @@ export function useMove(connection: Connection, step: number, explain: (refusal:
   const [pending, setPending] = useState<string | null>(null);
   const [notice, setNotice] = useState<{ why: string; step: number | undefined } | null>(null);
 
+  const [slow, setSlow] = useState(false);
+  useTimeout(pending && connection.snapshot().table?.code ? SLOW_MS : null, pending, () => setSlow(true));
   useTimeout(notice && NOTICE_MS, notice, () => setNotice(null));
 
   const refuse = useCallback(
@@ -41,10 +47,17 @@ export function useMove(connection: Connection, step: number, explain: (refusal:
       } finally {
         busy.current = false;
         setPending(null);
+        setSlow(false);
       }
     },
     [connection, step, explain, refuse],
   );
 
-  return { send, pending, notice: notice?.step === step ? notice.why : null, refuse };
+  return {
+    send,
+    pending,
+    slow: slow && pending !== null,
+    notice: notice?.step === step ? notice.why : null,
+    refuse,
+  };
 }

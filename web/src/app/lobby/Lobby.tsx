@@ -4,6 +4,7 @@ import type { TableView } from "../../net/messages";
 import { LeaveDialog } from "../../table/frame/LeaveDialog";
 import { Menu, type MenuItem } from "../../table/frame/Menu";
 import type { Game } from "../../table/game";
+import { namesOf } from "../../table/narration";
 import { TableMark } from "../../table/shuffle/Mark";
 import { useCommand } from "../../table/useCommand";
 import { TalkButton } from "../../talk/TalkButton";
@@ -18,6 +19,7 @@ import type { TableContext } from "../visit/context";
 import { Invitation } from "./invite/Invitation";
 import styles from "./Lobby.module.css";
 import { Players } from "./players/Players";
+import { ReadyButton, useNewcomer } from "./Waiting";
 
 interface Props {
   context: TableContext;
@@ -27,13 +29,14 @@ interface Props {
   onInvite(): void;
   /** Open your own seat's form. */
   onEdit(): void;
+  onLearn(): void;
   /** Go, but keep the seat. */
   onStepAway(): void;
   onLeave(): void;
 }
 
 /** A table before the deal. */
-export function Lobby({ context, game, items, onInvite, onEdit, onStepAway, onLeave }: Props) {
+export function Lobby({ context, game, items, onInvite, onEdit, onLearn, onStepAway, onLeave }: Props) {
   const { connection, table, you } = context;
   const { send, busy, problem } = useCommand(connection, "lobby");
   const [open, setOpen] = useState<"menu" | "settings" | "leave" | null>(null);
@@ -43,6 +46,16 @@ export function Lobby({ context, game, items, onInvite, onEdit, onStepAway, onLe
 
   const hosting = table.host === you;
   const dealing = table.dealers?.some((id) => id === you);
+  const guest = guestsAt(table).find(({ id }) => id === you);
+  const offer = useNewcomer(game) && guest && !guest.ready && !dealing;
+  const learn: MenuItem[] = game.lesson
+    ? [{ label: t("lobby:ready.lesson"), icon: "bulb", onPick: onLearn }]
+    : [];
+
+  function status() {
+    if (hosting) return readiness(table);
+    return offer ? t("lobby:ready.offer", { game: game.name }) : waiting(table, dealing);
+  }
 
   return (
     <Night>
@@ -73,7 +86,17 @@ export function Lobby({ context, game, items, onInvite, onEdit, onStepAway, onLe
         <Summary game={game} settings={table.settings} />
         <footer className={styles.footer}>
           <Problem text={problem} />
-          <p role="status">{problemText(table) ?? (hosting ? null : waiting(table, dealing))}</p>
+          <p role="status">{problemText(table) ?? status()}</p>
+          {guest && !dealing && (
+            <div className={styles.actions}>
+              {offer && (
+                <Button icon="bulb" onClick={onLearn}>
+                  {t("lobby:ready.lesson")}
+                </Button>
+              )}
+              <ReadyButton context={context} member={guest} />
+            </div>
+          )}
           {dealing && (
             <div className={styles.actions}>
               {hosting && (
@@ -95,10 +118,28 @@ export function Lobby({ context, game, items, onInvite, onEdit, onStepAway, onLe
         </footer>
       </div>
       {open === "settings" && hosting && <TableSettings context={context} onClose={close} />}
-      {open === "menu" && <Menu caption={title} items={[...items, leave]} onClose={close} />}
+      {open === "menu" && <Menu caption={title} items={[...learn, ...items, leave]} onClose={close} />}
       {open === "leave" && <LeaveDialog onStay={close} onLeave={onLeave} />}
     </Night>
   );
+}
+
+/** The people who will be dealt in, but for the host. */
+const guestsAt = ({ members, host }: TableView) =>
+  members.filter(
+    ({ id, bot, watching, presence }) => id !== host && !bot && !watching && presence !== "gone",
+  );
+
+function readiness(table: TableView): string | null {
+  const guests = guestsAt(table);
+  const learners = guests.filter(({ learning }) => learning);
+  const ready = guests.filter((guest) => guest.ready).length;
+  if (learners.length) return t("lobby:ready.learning", { names: namesOf(learners), count: learners.length });
+  if (!guests.length) return null;
+  return t(ready === guests.length ? "lobby:ready.all" : "lobby:ready.count", {
+    ready,
+    guests: guests.length,
+  });
 }
 
 function waiting(table: TableView, dealing = false): string {

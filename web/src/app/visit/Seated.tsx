@@ -6,14 +6,17 @@ import { roundRecord } from "../../net/api";
 import { leaveForGood } from "../../net/farewells";
 import { goHome, replayUrl } from "../../net/route";
 import { RECORDER, RecordNote } from "../../record/parts";
+import { isPrivate } from "../../share/address";
 import { aloneWithBots } from "../../table/coach/useHint";
 import type { MenuItem } from "../../table/frame/Menu";
 import { TableFrame } from "../../table/frame/TableFrame";
 import type { Game } from "../../table/game";
 import { Shuffle } from "../../table/shuffle/verdict";
+import { useCommand } from "../../table/useCommand";
 import { TalkButton } from "../../talk/TalkButton";
 import { Finding } from "../../ui/Connecting";
 import { usePreload } from "../../ui/deferred";
+import { useTimeout } from "../../ui/timing";
 import {
   InviteDialog,
   LOBBY,
@@ -21,18 +24,25 @@ import {
   OPEN_TABLES,
   PlayersDialog,
   SeatDialog,
+  WaitingLesson,
   WatchingNote,
 } from "../parts";
 import type { TableContext } from "./context";
+import { Toast } from "./Toast";
+import { useLesson } from "./useLesson";
+
+const PAUSE = "M8.5 5v14M15.5 5v14";
+const REFUSAL_MS = 4000;
 
 interface Props {
   context: TableContext;
   game: Game;
   dealt: boolean;
+  online: boolean;
 }
 
 /** A member's screen: the lobby, or the round. Its dialogs are kept here, so a deal shuts none that is in use. */
-export function Seated({ context, game, dealt }: Props) {
+export function Seated({ context, game, dealt, online }: Props) {
   const { connection, table, you } = context;
   const [open, setOpen] = useState<"invite" | "players" | "move" | null>(null);
   const [editing, setEditing] = useState(false);
@@ -44,7 +54,13 @@ export function Seated({ context, game, dealt }: Props) {
   useRecord(context);
   usePreload(OPEN_TABLES);
   const screen = useLoaded(game.screen);
-  const lobby = useLoaded(dealt ? undefined : LOBBY);
+  // The way to a tunnel's new address must have come before the old one goes.
+  const tunnelled = context.address.sharing && !isPrivate(location.href);
+  const lobby = useLoaded(dealt && !tunnelled ? undefined : LOBBY);
+  const lesson = useLesson(context);
+  const pausing = useCommand(connection, "frame");
+  useTimeout(pausing.problem ? REFUSAL_MS : null, pausing.problem, pausing.forget);
+  const seated = table.seats.some((id) => id === you);
 
   function leave() {
     const { token } = connection.snapshot();
@@ -61,26 +77,35 @@ export function Seated({ context, game, dealt }: Props) {
   const invite: MenuItem = { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") };
   const move: MenuItem = { label: t("lobby:move.open"), icon: "phone", onPick: () => setOpen("move") };
 
+  const pause: MenuItem = {
+    label: t("lobby:table.pause"),
+    icon: PAUSE,
+    onPick: () => void pausing.send({ type: "pause-table" }),
+  };
+
   return (
     <>
-      {screen && dealt ? (
+      {lesson.learning && game.lesson ? (
+        <WaitingLesson key={game.id} game={game} onEnd={lesson.end} />
+      ) : screen && dealt ? (
         <TableFrame
           connection={connection}
           screen={screen}
           items={[
+            ...(seated && table.status === "playing" && !table.pause ? [pause] : []),
             invite,
             { label: t("lobby:table.players"), icon: "friends", onPick: () => setOpen("players") },
             move,
             { label: t("shuffle:title"), icon: "lock", onPick: () => shuffle?.open() },
           ]}
           button={<TalkButton />}
-          note={!table.seats.some((id) => id === you) && <WatchingNote context={context} />}
+          note={!seated && <WatchingNote context={context} game={game} onLearn={lesson.begin} />}
           // A replay opens in a tab of its own, and its address names the table to go back to.
           replayLink={
             game.replay &&
             ((id) => ({ href: `${replayUrl(id)}?table=${table.code}`, target: "_blank", rel: "noopener" }))
           }
-          sequel={{ note: table.seats.includes(you ?? -1) && <RecordNote connection={connection} /> }}
+          sequel={{ note: seated && <RecordNote connection={connection} /> }}
           onStepAway={stepAway}
           onLeave={leave}
         />
@@ -91,6 +116,7 @@ export function Seated({ context, game, dealt }: Props) {
           items={[move]}
           onInvite={invite.onPick}
           onEdit={edit}
+          onLearn={lesson.begin}
           onStepAway={goHome}
           onLeave={leave}
         />
@@ -98,6 +124,9 @@ export function Seated({ context, game, dealt }: Props) {
         <Finding />
       )}
 
+      {lesson.called && <Toast role="status" floats text={t("lobby:ready.called")} />}
+      {pausing.problem && <Toast role="alert" text={pausing.problem} />}
+      {tunnelled && !online && lobby && <lobby.NewAddress context={context} />}
       {open === "invite" && <InviteDialog context={context} onClose={close} />}
       {open === "players" && <PlayersDialog context={context} onEdit={edit} onClose={close} />}
       {open === "move" && <MoveDialog context={context} onClose={close} />}

@@ -2,16 +2,17 @@ import type { ReactNode } from "react";
 import styles from "./Toast.module.css";
 
 interface Props {
-  /** An `alert` floats, so that nothing shifts. A `status` has a row of its own, so that it covers no card. */
   role: "alert" | "status";
+  /** One that floats shifts nothing. Otherwise it has a row of its own, and covers no card. */
+  floats?: boolean;
   text: string;
   children?: ReactNode;
 }
 
 /** A line at the foot of the screen. */
-export function Toast({ role, text, children }: Props) {
+export function Toast({ role, floats = role === "alert", text, children }: Props) {
   return (
-    <div className={styles.toast} data-role={role}>
+    <div className={styles.toast} data-role={role} data-floats={floats}>
       <p role={role}>{text}</p>
       {children}
     </div>

@@ -83,7 +83,7 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
       levels: server?.bots[table.settings.game] ?? [],
       characters: server?.characters?.[table.settings.game] ?? [],
     };
-    return <Seated context={context} game={game} dealt={round !== null} />;
+    return <Seated context={context} game={game} dealt={round !== null} online={online} />;
   }
 
   return (

@@ -35,7 +35,7 @@ export default {
       download: "Download offline Whot",
     },
     invitation: { open: "Invite friends" },
-    table: { players: "Players" },
+    table: { players: "Players", pause: "Pause" },
     move: { open: "Move to another device" },
     clocks: { summary: "{{seconds}}\u00a0s a turn", untimed: "No racing" },
     connecting: "Finding your table…",

@@ -37,6 +37,9 @@ export default {
     },
     address: {
       local: "This link opens only on this computer.",
+      public: "This link opens anywhere.",
+      either:
+        "The public address opens anywhere. Any other opens only on your network, and works without the internet.",
       several: "Does it not open on a phone?",
       change: "Change address",
       title: "Address for friends",
@@ -68,8 +71,52 @@ export default {
       bot: "bot",
       graded: "{{level}} bot",
       away: "away",
+      ready: "ready",
+      learning: "learning",
       standIn: "bot playing",
       watching: "watching",
+    },
+    ready: {
+      say: "Ready",
+      done: "You are ready",
+      count: "Guests ready: {{ready}} of {{guests}}",
+      all: "Everyone is ready.",
+      learning_one: "{{names}} is learning. Start calls them in.",
+      learning_other: "{{names}} are learning. Start calls them in.",
+      offer: "New to {{game}}? Learn as you wait.",
+      learn: "Learn",
+      lesson: "Learn to play",
+      called: "Here come your real cards!",
+    },
+    order: {
+      title: "Order of play",
+      about: "Play goes down this list, and the first on it begins.",
+      later: "From the next deal, play goes down this list.",
+      up: "Move {{name}} up",
+      down: "Move {{name}} down",
+      shuffle: "Shuffle",
+    },
+    elsewhere: {
+      only: "For this Wi-Fi only.",
+      ask: "Friends elsewhere?",
+      coming: "A public link is coming…",
+      title: "Friends elsewhere",
+      how: "This link opens only on your own network. For one that opens anywhere, stop Cardnight on its computer and start it like this:",
+      needs:
+        "It needs the free program cloudflared, and no account. This table is kept, and its link changes by itself.",
+      wait: "The server is connecting to Cloudflare, and this link will change by itself. If it does not, the server’s terminal says why.",
+      caution:
+        "The public address is new each time, anyone who has it can open it, and Cloudflare can see the traffic.",
+    },
+    moved: {
+      ask: "Has the host sent a new link? Paste it here to keep your seat.",
+      paste: "Paste it",
+      title: "A new link",
+      about:
+        "If the server’s public address has changed, ask the host for the new invitation. Your seat and your score go with you.",
+      link: "The host’s new link",
+      unread: "That is not a new public link to this table. Paste the whole invitation.",
+      go: "Go to the table",
     },
     remove: {
       title: "Remove {{name}}?",

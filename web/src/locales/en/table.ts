@@ -19,8 +19,8 @@ export default {
   table: {
     away: "away",
     standIn: "away: a bot is standing in",
+    sending: "Sending…",
     toPlay: "to play",
-    hurryAll: "Move for all {{count}}",
     refusals: {
       "no-round": "No round is being played",
       "too-late": "Too late: play has moved on",
@@ -33,23 +33,12 @@ export default {
     round: "Round {{number}}",
     watching: "Watching",
     out: "Out",
-    hurry: "Move for {{names}}",
-    takeOver: "A bot is playing. Tap to take over",
     menu: "Menu",
     rules: "Rules",
     sound: "Sound",
     soundAsleep: "Sound: tap to start it",
-    turn: { yours: "Your turn", notify: "Notify me of my turn", stop: "Stop notifying me" },
     leave: {
       open: "Leave table",
-      title: "Leave this table?",
-      warning: "You give up your seat and your score.",
-      either:
-        "Step away and your seat is kept. If friends are playing, a bot plays until you return. Leave for good and you give it up.",
-      stepAway: "Step away",
-      forGood: "Leave for good",
-      stay: "Stay",
-      leave: "Leave",
     },
     scores: {
       title: "Scoreboard",
@@ -72,16 +61,6 @@ export default {
     missed_one: "You missed a move.",
     missed_other: "You missed {{count}} moves.",
     changed: "Your cards changed.",
-    people: {
-      joined: "{{name}} has joined.",
-      away: "{{name}} is away.",
-      standIn: "A bot is playing for {{name}}.",
-      back: "{{name}} is back.",
-      left: "{{name}} has left.",
-      host: "{{name}} is now the host.",
-      target: "The host changed the target to {{count}}.",
-      youHost: "You are now the host.",
-    },
   },
   levels: {
     title: "Level",

@@ -34,7 +34,7 @@ export default {
       download: "Download offline Whot",
     },
     invitation: { open: "Call your padi dem" },
-    table: { players: "Players" },
+    table: { players: "Players", pause: "Pause" },
     move: { open: "Move go another device" },
     clocks: { summary: "{{seconds}} s each turn", untimed: "No rush" },
     connecting: "We dey find your table…",

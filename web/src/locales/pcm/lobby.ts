@@ -37,6 +37,9 @@ export default {
     },
     address: {
       local: "Na only dis computer fit open dis link.",
+      public: "Dis link go open anywhere.",
+      either:
+        "Di public address go open anywhere. Di other one na for your network only, and e no need internet.",
       several: "E no gree open for phone?",
       change: "Change address",
       title: "Address for your padi dem",
@@ -68,8 +71,51 @@ export default {
       bot: "bot",
       graded: "{{level}} bot",
       away: "no dey",
+      ready: "don ready",
+      learning: "dey learn",
       standIn: "bot dey play",
       watching: "dey watch",
+    },
+    ready: {
+      say: "I don ready",
+      done: "You don ready",
+      count: "{{ready}} of {{guests}} guests don ready",
+      all: "Everybody don ready.",
+      learning: "{{names}} dey learn. Start go call dem back.",
+      offer: "You never play {{game}}? Learn am as you dey wait.",
+      learn: "Learn",
+      lesson: "Learn how to play",
+      called: "Your real cards don dey come!",
+    },
+    order: {
+      title: "Who follow who",
+      about: "Play dey go down dis list, and na who dey top go start.",
+      later: "From next round, play go dey go down dis list.",
+      up: "Carry {{name}} go up",
+      down: "Carry {{name}} go down",
+      shuffle: "Shuffle am",
+    },
+    elsewhere: {
+      only: "Na for dis Wi-Fi only.",
+      ask: "Your padi dey far?",
+      coming: "Public link dey come…",
+      title: "Padi wey dey far",
+      how: "Na only your own network fit open dis link. To get one wey go open anywhere, stop Cardnight for im computer, then start am like dis:",
+      needs:
+        "E need di free program cloudflared, but e no need account. Dis table go still dey, and im link go change by imself.",
+      wait: "Server dey connect to Cloudflare, and dis link go change by imself. If e no change, server terminal go talk why.",
+      caution:
+        "Di public address dey change every time, anybody wey get am fit open am, and Cloudflare fit see wetin dey pass.",
+    },
+    moved: {
+      ask: "Host don send new link? Paste am here make you keep your seat.",
+      paste: "Paste am",
+      title: "New link",
+      about:
+        "If server public address don change, ask host for di new invitation. Your seat and your score go follow you.",
+      link: "Di new link from host",
+      unread: "Dat one no be new public link for dis table. Paste di whole invitation.",
+      go: "Go di table",
     },
     remove: {
       title: "Comot {{name}}?",

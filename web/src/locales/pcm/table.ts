@@ -18,8 +18,8 @@ export default {
   table: {
     away: "no dey",
     standIn: "no dey: bot dey hold di seat",
+    sending: "E dey go…",
     toPlay: "go play",
-    hurryAll: "Play for all {{count}} of dem",
     refusals: {
       "no-round": "No round dey go on",
       "too-late": "E don late: game don move on",
@@ -32,23 +32,12 @@ export default {
     round: "Round {{number}}",
     watching: "Dey watch",
     out: "Out",
-    hurry: "Play for {{names}}",
-    takeOver: "Bot dey play. Tap make you take over",
     menu: "Menu",
     rules: "Rules",
     sound: "Sound",
     soundAsleep: "Sound: tap am make e start",
-    turn: { yours: "Na your turn", notify: "Tell me when e reach me", stop: "No tell me again" },
     leave: {
       open: "Comot for table",
-      title: "You wan comot for dis table?",
-      warning: "You go lose your seat and your score.",
-      either:
-        "If you dey come back, we go keep your seat. If friends dey play, bot go play for you. If you comot kpatakpata, you lose am.",
-      stepAway: "I dey come",
-      forGood: "Comot kpatakpata",
-      stay: "I dey stay",
-      leave: "Comot",
     },
     scores: {
       title: "Scoreboard",
@@ -70,16 +59,6 @@ export default {
     title: "Wetin happen",
     missed: "You miss {{count}} move.",
     changed: "Your cards don change.",
-    people: {
-      joined: "{{name}} don join.",
-      away: "{{name}} no dey.",
-      standIn: "Bot dey play for {{name}}.",
-      back: "{{name}} don come back.",
-      left: "{{name}} don comot.",
-      host: "Na {{name}} be host now.",
-      target: "Host don change di target to {{count}}.",
-      youHost: "Na you be host now.",
-    },
   },
   levels: {
     title: "Level",

@@ -13,8 +13,7 @@ export function Attention({ round }: Pick<Snapshot, "round">) {
   const hidden = useHidden();
   const step = round && !round.outcome ? round.step : null;
   // A race is over before anyone could come back for it.
-  const awaited =
-    round?.seat != null && round.waiting.includes(round.seat) && round.countdown?.kind !== "race";
+  const awaited = Boolean(round?.legal.length) && round?.countdown?.kind !== "race";
   const missed = awaited && hidden;
 
   useEffect(() => (missed ? flagTab(t("frame:turn.yours")) : undefined), [missed]);

@@ -72,7 +72,8 @@ export function TableFrame(props: Props) {
   const { table, round, you } = snapshot;
   const extras = usePreload(EXTRAS);
   usePreload(screen.sheet);
-  useLoaded(round?.outcome ? EXTRAS : undefined);
+  const stopped = Boolean(table?.pause?.begun);
+  useLoaded(round?.outcome || stopped ? EXTRAS : undefined);
   const tempo = tempoOf(table?.settings ?? {});
   const [skippedIn, setSkippedIn] = useState<number>();
   const shown = useRevealed(table?.rounds ?? 0, round?.outcome ? screen.revealMs(round) * tempo : null);
@@ -90,18 +91,19 @@ export function TableFrame(props: Props) {
   useSounds(connection, screen, moment ? (won ? "win" : "end") : null);
 
   useKeepLastMatch(table);
-  const paused = usePause(connection, snapshot);
-  const autoDraw = useAutoDraw(connection, snapshot, screen, tempo, paused || Boolean(coach));
+  const covered = usePause(connection, snapshot);
+  const autoDraw = useAutoDraw(connection, snapshot, screen, tempo, covered || Boolean(coach));
   const skipDeal = useCallback(() => {
     speaker.hush();
     void connection.send({ type: "looked" });
   }, [connection]);
 
-  // The button that dealt has gone, so the keyboard starts again from the table.
+  // The button that dealt or resumed has gone, so the keyboard starts again from the table.
   const floor = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!revealed && document.activeElement === document.body) floor.current?.focus({ preventScroll: true });
-  }, [revealed]);
+    if (!revealed && !stopped && document.activeElement === document.body)
+      floor.current?.focus({ preventScroll: true });
+  }, [revealed, stopped]);
 
   const members = table?.members;
   const names = useMemo(() => members?.map(({ name }) => name) ?? [], [members]);
@@ -143,7 +145,8 @@ export function TableFrame(props: Props) {
         <Announcer log={log} />
         {extras && <extras.Attention round={round} />}
         <main ref={floor} tabIndex={-1} className={styles.floor}>
-          <div className={styles.stage} data-quick data-aside={aside} inert={aside && matchOver}>
+          {extras && <extras.Paused connection={connection} table={table} you={you} />}
+          <div className={styles.stage} data-quick data-aside={aside} inert={stopped || (aside && matchOver)}>
             <Tempo value={tempo}>
               <SkipDeal value={coach ? null : skipDeal}>
                 <screen.Table

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { TableView } from "../../net/messages";
-import { comingsAndGoings } from "./entries";
+import { comingsAndGoings } from "./comings";
 
 function table(presence: string | null, host = 0) {
   const bola = presence ? [{ id: 1, name: "Bola", presence }] : [];
@@ -35,4 +35,13 @@ test("a new target is told between rounds, but not in the lobby, which shows it"
     ({ ...table("here"), status, settings: { target } }) as TableView;
   expect(told(at("result", 5), at("result", 3))).toBe("The host changed the target to 3.");
   expect(told(at("lobby", 5), at("lobby", 3))).toBe("");
+});
+
+test("a pause is told when it is asked for, when it begins and when it ends", () => {
+  const at = (begun?: boolean) =>
+    ({ ...table("here"), pause: begun === undefined ? null : { by: 1, begun } }) as TableView;
+  expect(told(at(), at(false))).toBe("Bola has asked for a pause.");
+  expect(told(at(false), at(true))).toBe("Bola has paused the game.");
+  expect(told(at(true), at(true))).toBe("");
+  expect(told(at(true), at())).toBe("The pause is over.");
 });

@@ -3,9 +3,10 @@ import type { Connection, Snapshot } from "../../net/connection";
 import { type News, useNews } from "../../net/feed";
 import type { PastMove } from "../../net/story";
 import { useHidden } from "../../ui/timing";
+import { EXTRAS } from "../deferred";
 import type { Narration } from "../narration";
 import { audienceOf } from "../narration";
-import { comingsAndGoings, type Entry, entriesOf, missedWords, notice } from "./entries";
+import { type Entry, entriesOf, missedWords, notice } from "./entries";
 
 const NOTICES_KEPT = 30;
 
@@ -45,9 +46,17 @@ function useNotices(connection: Connection, narration: Narration) {
     const add = (text: string, missed?: boolean) =>
       setNotices((all) => [...all, { ...notice(all, round?.step ?? 0, text), missed }].slice(-NOTICES_KEPT));
 
-    const lines =
-      before.table && table && table !== before.table ? comingsAndGoings(before.table, table, you) : [];
-    if (lines.length) add(lines.join(" "));
+    const was = before.table;
+    if (was && table && table !== was) {
+      const tell = (lines: string[]) => lines.length && add(lines.join(" "));
+      // If the extras cannot come, whatever needs them next says so.
+      if (EXTRAS.value) tell(EXTRAS.value.comingsAndGoings(was, table, you));
+      else
+        EXTRAS.load().then(
+          (extras) => tell(extras.comingsAndGoings(was, table, you)),
+          () => {},
+        );
+    }
 
     if (!comeback) return;
     const moves = comeback.moves.filter(

@@ -7,6 +7,7 @@ import { Panel } from "../../../ui/Night";
 import type { TableContext } from "../../visit/context";
 import styles from "./Invitation.module.css";
 import { QrCode } from "./QrCode";
+import { Elsewhere } from "./Reach";
 import { ScanDialog } from "./ScanDialog";
 
 /** A table's code and link, in the lobby. Its QR code is a tap away where there is no room for it. */
@@ -24,6 +25,7 @@ export function Invitation({ context, onMore }: { context: TableContext; onMore(
         <LinkField label={t("lobby:invitation.link")} link={link} address={address}>
           <Button icon="qr" aria-label={t("lobby:invitation.open")} onClick={onMore} />
         </LinkField>
+        <Elsewhere context={context} />
       </div>
     </Panel>
   );
@@ -58,6 +60,7 @@ export function InviteDialog({ context, onClose }: { context: TableContext; onCl
       <NameQuestion connection={context.connection} />
       <Code code={table.code} />
       <LinkField label={t("lobby:invitation.link")} link={link} address={address} />
+      <Elsewhere context={context} />
       {"share" in navigator && (
         <Button variant="primary" icon={SHARE} onClick={share}>
           {t("lobby:invitation.share")}

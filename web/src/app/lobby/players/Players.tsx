@@ -6,12 +6,13 @@ import { characterName, levelName } from "../../../table/levels";
 import { useCommand } from "../../../table/useCommand";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
-import { PENCIL, UNLOCKED } from "../../../ui/lobbyIcons";
+import { ORDER, PENCIL, UNLOCKED } from "../../../ui/lobbyIcons";
 import { Names } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
 import { Question } from "../../../ui/Question";
 import { claimants, SEATS, type TableContext } from "../../visit/context";
 import { MemberRow } from "./MemberRow";
+import { OrderDialog } from "./OrderDialog";
 import styles from "./Players.module.css";
 
 /** A table's seats, taken and empty, with the host's controls for them. */
@@ -20,6 +21,7 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
   const { send, isWaiting, problem } = useOrders(connection);
   const [wantedLevel, setLevel] = useState("");
   const [pickedId, setPicked] = useState<number | null>(null);
+  const [ordering, setOrdering] = useState(false);
 
   const hosting = table.host === you;
   const level = [...levels, ...characters].includes(wantedLevel) ? wantedLevel : levels[0];
@@ -52,8 +54,8 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
     <Names value={members.map((member) => member.name)}>
       <div className={styles.players}>
         <div className={styles.heading}>
-          <h2>
-            {t("lobby:table.seats")} <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
+          <h2 data-crowded={hosting}>
+            <b>{t("lobby:table.seats")}</b> <span>{t("lobby:table.count", { taken, seats: SEATS })}</span>
           </h2>
           {hosting && levels.length > 1 && (
             <select
@@ -72,6 +74,16 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
                 </option>
               ))}
             </select>
+          )}
+          {hosting && taken > 1 && (
+            <Button
+              variant="quiet"
+              icon={ORDER}
+              aria-label={t("lobby:order.title")}
+              title={t("lobby:order.title")}
+              aria-haspopup="dialog"
+              onClick={() => setOrdering(true)}
+            />
           )}
           {hosting ? (
             <Button
@@ -117,6 +129,7 @@ export function Players({ context, onEdit }: { context: TableContext; onEdit(): 
         </ul>
       </div>
       <Problem text={problem} />
+      {ordering && hosting && <OrderDialog context={context} onClose={() => setOrdering(false)} />}
       {picked && hosting && (
         <RemoveDialog name={picked.name} onRemove={() => remove(picked).then(close)} onClose={close} />
       )}

@@ -1,13 +1,22 @@
 import { useState } from "react";
 import { t } from "../../../locales";
 import type { TableView } from "../../../net/messages";
+import type { Game } from "../../../table/game";
 import { useCommand } from "../../../table/useCommand";
 import { Button } from "../../../ui/Button";
 import { hasSeatForPerson, type TableContext } from "../../visit/context";
 import { Toast } from "../../visit/Toast";
+import { useNewcomer } from "../Waiting";
+
+interface Props {
+  context: TableContext;
+  game: Game;
+  onLearn(): void;
+}
 
 /** Tells someone who has no cards why, and when they will. */
-export function WatchingNote({ context: { connection, table, you } }: { context: TableContext }) {
+export function WatchingNote({ context: { connection, table, you }, game, onLearn }: Props) {
+  const newcomer = useNewcomer(game);
   const [dismissed, setDismissed] = useState<Wait | null>(null);
   const { send, problem } = useCommand(connection, "lobby");
   const member = table.members.find(({ id }) => id === you);
@@ -19,6 +28,11 @@ export function WatchingNote({ context: { connection, table, you } }: { context:
       {wait === "seatFree" && (
         <Button variant="primary" onClick={() => send({ type: "join", name, watch: false })}>
           {t("lobby:watching.sit")}
+        </Button>
+      )}
+      {newcomer && wait.startsWith("next") && (
+        <Button variant="primary" aria-label={t("lobby:ready.lesson")} onClick={onLearn}>
+          {t("lobby:ready.learn")}
         </Button>
       )}
       <Button onClick={() => setDismissed(wait)}>{t("lobby:watching.dismiss")}</Button>

@@ -39,6 +39,7 @@ export function Actions({ box, ability, stakes, controls, onPutDown }: Props) {
   const wired = (verb: Verb) => ({
     "data-verb": verb,
     "aria-disabled": !controls.can(verb),
+    "aria-busy": controls.isSending(verb),
     onClick: () => controls.press(verb),
   });
   const effect = ability && controls.can("discard") ? t(`cambio:effects.${ability}`) : undefined;

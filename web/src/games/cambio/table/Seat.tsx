@@ -63,7 +63,7 @@ export function Seat({ seat, member, play, roundAt, active, box, plate, layout, 
           avatar={<Avatar name={name} id={member?.id} bot={Boolean(member?.bot)} size="var(--avatar)" />}
           active={active}
           won={won}
-          presence={member?.presence}
+          member={member}
         />
         {badge()}
       </div>

@@ -119,7 +119,7 @@ function Round({ connection, snapshot, aside, room }: TableProps & { room: Size 
             <div className={racing ? "visually-hidden" : styles.prompt}>
               <Prompt
                 text={prompt}
-                yours={round.legal.length > 0 && !controls.closing && !controls.unsent}
+                yours={round.legal.length > 0 && !controls.closing && !controls.sent}
                 notice={controls.notice}
               />
             </div>

@@ -37,6 +37,8 @@ interface Moment {
   discarding: boolean;
   /** Their move waits for the network to come back. */
   unsent: boolean;
+  /** Their move has been on its way for a while. */
+  slow: boolean;
   /** They are sitting out this snap window. */
   passed: boolean;
   /** The reveal has come to the caller's stakes. */
@@ -49,6 +51,7 @@ export function promptFor(round: CambioRound, names: string[], actors: number[],
   if (moment.unsent) return t("cambio:unsent");
   if (moment.stake) return stakeWords(moment.stake, { seat: round.seat, names: names.map(isolate) });
   if (moment.discarding && held) return t("cambio:yours.snapping", { rank: rankName(held) });
+  if (moment.slow) return t("table:sending");
   if (moment.closing) return t("cambio:theirs.snapped");
   if (moment.picking) return t("cambio:yours.second");
   // An untimed window goes on to name whom it waits for, once the pass has been heard.

@@ -48,13 +48,15 @@ export function useLastCard({ announce }: Turn, { call }: Stakes, { send, pendin
     void send(announce);
   }, [armed, announce, pending, send]);
 
+  const made = armed || (pending !== null && pending === announce);
+
   function press() {
     // Arming also covers a press that comes while the card's own move is still on its way.
-    if (armed) refuse(t("whot:why.armed"));
+    if (made) refuse(t("whot:why.armed"));
     else if (call) setArmed(true);
     else refuse(t("whot:why.tooSoon"));
   }
 
-  const state: LastCardState = armed ? "armed" : announce ? "due" : call ? "early" : "idle";
+  const state: LastCardState = made ? "armed" : announce ? "due" : call ? "early" : "idle";
   return { state, press };
 }

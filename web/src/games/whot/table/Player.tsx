@@ -22,13 +22,13 @@ interface Props {
 export const Player = memo(function Player({ table, seat, active, skip, tight }: Props) {
   const member = memberAt(table, seat);
   if (!member) return null;
-  const { id, name, bot, presence } = member;
+  const { id, name, bot } = member;
   return (
     <SeatPlate
       name={name}
       avatar={<Avatar name={name} id={id} bot={bot !== null} size="var(--avatar)" />}
       active={active}
-      presence={presence}
+      member={member}
       stamp={
         skip?.seats.includes(seat)
           ? t(tight ? "whot:wait" : skip.kind === "hold-on" ? "whot:onHold" : "whot:skipped")

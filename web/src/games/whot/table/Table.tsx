@@ -101,7 +101,7 @@ function Round({
   const naming = namingAt === round.step;
   const asking = useAfterPaint(naming);
   const asked = choosing ? promptForChoice(chooser, stakes) : promptFor(turn, stakes, name);
-  const prompt = drawing ? t("whot:prompt.drawing") : asked;
+  const prompt = mover.slow ? t("table:sending") : drawing ? t("whot:prompt.drawing") : asked;
   const clock = round.countdown && {
     endsAt: roundAt + round.countdown.left_ms,
     totalMs: round.countdown.total_ms,
@@ -170,7 +170,7 @@ function Round({
             </div>
           </div>
           <div className={styles.prompt}>
-            <Prompt text={prompt} yours={yours} notice={mover.notice || null} />
+            <Prompt text={prompt} yours={yours && !mover.pending} notice={mover.notice || null} />
           </div>
           {seat === null ? (
             <p className={styles.watching}>{t("whot:watching")}</p>
