@@ -37,7 +37,7 @@ SERVICE_TESTS := tests/browser/test_https.py tests/server/test_several_servers.p
 	tests/store/test_postgres_faults.py tests/store/test_epochs.py tests/server/test_recovery.py
 PAGE_TESTS := tests/browser tests/offline tests/server
 
-.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap bench-pace bench-coach bench-ladder bench-daily fuzz
+.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap bench-poor bench-pace bench-coach bench-ladder bench-daily fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -101,6 +101,10 @@ bench-crash: $(DEV_TOOLS) ## Kill a server 200 times in play, and count what was
 
 bench-snap: $(DEV_TOOLS) ## Race snaps over a slow and a fast link
 	$(BIN)/python -m bench.snap
+
+bench-poor: $(DEV_TOOLS) $(PAGE) ## Play rounds over slow links that are cut now and then
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m bench.poor_night
 
 bench-pace: $(DEV_TOOLS) ## Measure the wait between turns in Cambio, at each speed
 	$(BIN)/python -m bench.pace

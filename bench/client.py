@@ -33,6 +33,7 @@ class Player:
         self.acknowledged: list[str] = []
         self.went_back = False  # it was told of a move, and later of a table without it
         self.online = False
+        self.retry_seconds = 0.1
         self.pings = 0
         self._socket: ClientConnection | None = None
         self._unanswered: dict[str, tuple[str, asyncio.Future[str]]] = {}
@@ -72,7 +73,7 @@ class Player:
                         await self._hear(socket, json.loads(text))
                         self._news.set()
             self._socket, self.online = None, False
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(self.retry_seconds)
 
     async def _hear(self, socket: ClientConnection, message: Json) -> None:
         match message["type"]:

@@ -3,7 +3,7 @@
 import asyncio
 
 from bench.load import measure, serving
-from bench.snap import RACES, share_won
+from bench.snap import RACES, Rival, share_won
 from tests.services import Postgres
 
 
@@ -36,7 +36,7 @@ def main() -> None:
         flags = ["--database", postgres.new_database()]
         with serving("cardnight", *flags) as (_, far), serving("cardnight", *flags) as (_, near):
             urls = [f"http://127.0.0.1:{port}" for port in (far, near)]
-            fair = asyncio.run(share_won(urls, RACES, compensated=True))
+            fair = asyncio.run(share_won(urls, RACES, Rival()))
     print(f"Between two servers, the quicker hand won {fair:.1%} of {RACES} races")
 
 

@@ -5,11 +5,12 @@ import json
 import sys
 import tempfile
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import count, permutations
 from pathlib import Path
+from typing import NamedTuple
 
 from bench.client import Player, seat
-from bench.delay import SlowLink
+from bench.delay import JITTER, SlowLink
 from tests.serving import Server
 
 FAR, NEAR = 0.2, 0.01  # round trips, in seconds
@@ -17,20 +18,38 @@ REACTION, SOONER = 0.5, 0.06
 RACES, AT_ONCE = 200, 10
 TARGET = 0.95
 
+_seeds = count()
 
-async def race(urls: Sequence[str], sooner: float, *, compensated: bool) -> bool | None:
-    """Whether the far player won; None if the deal offered no race. `urls` are the far and the near server.
 
-    To leave compensation out, the links are fast while the server measures them, and slow only after.
-    """
-    links = [SlowLink(round_trip * compensated) for round_trip in (FAR, NEAR)]
+class Rival(NamedTuple):
+    """Races a player on the fast network, who reacts in `REACTION`. Times are in seconds."""
+
+    round_trip: float = FAR
+    measured: float = FAR  # the round trip while the server pings it
+    sooner: float = SOONER
+    jitter: float = JITTER
+
+
+RIVALS = {
+    "200 ms": Rival(),
+    "200 ms, unmeasured": Rival(measured=0),
+    "400 ms": Rival(0.4, 0.4),
+    "400 ms, with a quarter of jitter": Rival(0.4, 0.4, jitter=0.25),
+    "delays its pings, and reacts 450 ms later": Rival(NEAR, 0.8, -0.45),
+    "delays its pings, and reacts 530 ms later": Rival(NEAR, 0.8, -0.53),
+}
+
+
+async def race(urls: Sequence[str], rival: Rival) -> bool | None:
+    """Whether the rival won; None if the deal offered no race. `urls` are its server and the other's."""
+    links = [SlowLink(rival.measured, rival.jitter, next(_seeds)), SlowLink(NEAR, seed=next(_seeds))]
     routes = [[await link.open(url)] for link, url in zip(links, urls, strict=True)]
     dealer, far, near = players = await seat([[urls[1]], *routes], {"game": "cambio"})
     try:
         await asyncio.gather(*(player.move(player.round["legal"][0]) for player in players))
         await far.until(lambda: far.pings >= 3)
-        await asyncio.sleep(FAR * 2)
-        links[0].round_trip, links[1].round_trip = FAR, NEAR
+        await asyncio.sleep(max(FAR, rival.measured) * 2)
+        links[0].round_trip = rival.round_trip
 
         # The dealer throws away a card that matches one that somebody saw in the opening look.
         ranks = {
@@ -45,7 +64,7 @@ async def race(urls: Sequence[str], sooner: float, *, compensated: bool) -> bool
         thrown, target = pairs[0]
         await dealer.move("0 draw")
         answers = await asyncio.gather(
-            _snap(far, f"1 snap {target}", REACTION - sooner),
+            _snap(far, f"1 snap {target}", REACTION - rival.sooner),
             _snap(near, f"2 snap {target}", REACTION),
             dealer.move(f"0 replace {thrown}"),
         )
@@ -64,14 +83,12 @@ async def _snap(player: Player, move: str, reaction: float) -> str:
     return await player.do("move", move=move, step=step)
 
 
-async def share_won(
-    urls: Sequence[str], races: int, *, compensated: bool, sooner: float = SOONER, at_once: int = AT_ONCE
-) -> float:
+async def share_won(urls: Sequence[str], races: int, rival: Rival, at_once: int = AT_ONCE) -> float:
     results: list[bool] = []
 
     async def keep_racing() -> None:
         while len(results) < races:
-            if (won := await race(urls, sooner, compensated=compensated)) is not None:
+            if (won := await race(urls, rival)) is not None:
                 results.append(won)
 
     await asyncio.gather(*(keep_racing() for _ in range(at_once)))
@@ -80,16 +97,16 @@ async def share_won(
 
 def main() -> None:
     shares = {}
-    for name, compensated in (("compensated", True), ("uncompensated", False)):
+    for name, rival in RIVALS.items():
         with tempfile.TemporaryDirectory() as folder:
             server = Server(Path(folder))
             server.start()
             try:
-                shares[name] = asyncio.run(share_won([server.url] * 2, RACES, compensated=compensated))
+                shares[name] = asyncio.run(share_won([server.url] * 2, RACES, rival))
             finally:
                 server.kill()
     print(json.dumps({"races": RACES, **shares}))
-    sys.exit(shares["compensated"] < TARGET)
+    sys.exit(min(shares["200 ms"], shares["400 ms"]) < TARGET)
 
 
 if __name__ == "__main__":

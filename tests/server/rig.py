@@ -100,6 +100,7 @@ class Rig:
         self.store = store or MemoryStore()
         self.random = Random(seed)
         self.players = []
+        self.pongs = []  # that take no time, and are sent as soon as the server is idle
         self._boot()
 
     def __enter__(self):
@@ -127,8 +128,10 @@ class Rig:
 
         async def together():
             results = await asyncio.gather(*work)
-            while tasks := [task for task in self.tables.services.tasks if not task.done()]:
+            while (tasks := [task for task in self.tables.services.tasks if not task.done()]) or self.pongs:
                 await asyncio.gather(*tasks)
+                while self.pongs:
+                    self.pongs.pop(0)()
             return results[0] if results else None
 
         return self.loop.run_until_complete(together())
@@ -174,7 +177,6 @@ class Rig:
         player = Player(self, code, token)
         self.players.append(player)
         player.connect()
-        self.wait(0)  # for its first pings
         return player
 
     def join(self, code, name, **options):
@@ -274,9 +276,11 @@ class Player:
                 self.answers[message.get("id")] = message["code"]
             case "ping":
                 self.nonce = message["nonce"]
-                if self.round_trip is not None:
+                if self.round_trip == 0:
+                    self.rig.pongs.append(self._pong(self.nonce))
+                elif self.round_trip:
                     clock = self.rig.clock
-                    clock.call_at(clock.time + round(self.round_trip * 1000), self._pong(message["nonce"]))
+                    clock.call_at(clock.time + round(self.round_trip * 1000), self._pong(self.nonce))
             case "bye":
                 self.bye = message["code"]
 

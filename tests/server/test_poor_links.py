@@ -10,6 +10,7 @@ TWO_LEFT = ("circle-3 star-4", "cross-3 cross-1 cross-7")
 def beat(rig, player, times):
     for _ in range(times):
         player.session.heartbeat()
+        rig.run()
         rig.wait(5)
 
 
@@ -132,6 +133,26 @@ def test_a_bot_waits_for_a_look_that_showed_late(rig, upset):
     assert ada.round["step"] > step
 
 
+def test_each_player_who_is_told_late_of_the_opening_look_has_their_whole_time(rig):
+    ada, bayo = rig.table("cambio", start=False, turn_seconds=10)
+    bayo.round_trip = None
+    ada.do("start", after=0)
+    cut(rig, bayo, 1.8)()
+    rig.wait(9.5)
+    assert ada.move(ada.legal[0]) == "ok"
+    rig.wait(2.4)
+    assert bayo.move(bayo.legal[0]) == "ok"
+
+
+def test_one_players_return_does_not_use_up_the_wait_for_another(rig):
+    ada, bayo, _ = players = rig.table("cambio", ["Ada", "Bayo", "Chi"], turn_seconds=10)
+    rig.stack(ada, ("AS 2S 3S 4S", "2H 6H 7H KH", "2C 9C 10C JC"), "9S", "5D 6D")
+    for player in players:
+        player.move(player.legal[0])
+    bayo.disconnect(), rig.wait(9), ada.disconnect(), bayo.connect(), rig.wait(5), ada.connect()
+    assert ada.move("0 draw") == "ok"
+
+
 def test_a_snap_window_does_not_wait_for_a_stall_and_a_late_snap_costs_nothing(rig):
     ada, bayo, _ = cambio(rig)
     bayo.round_trip = None
@@ -139,3 +160,14 @@ def test_a_snap_window_does_not_wait_for_a_stall_and_a_late_snap_costs_nothing(r
     step = ada.round["step"]
     rig.wait(3.5)
     assert (bayo.move("1 snap 1.1", step=step), "penalty" in kinds(ada)) == ("too-late", False)
+
+
+def test_a_server_without_the_callers_socket_leaves_the_penalty_to_the_one_that_has_it(rig):
+    ada, bayo = whot(rig, *TWO_LEFT)
+    ada.move("0 play circle-3")
+    live = rig.tables.open[ada.code]
+    del live.clients[rig.state(ada).member(ada.you).connection]
+    rig.wait(13.24)
+    assert bayo.view["counts"][0] == 1
+    rig.wait(0.01)
+    assert bayo.view["counts"][0] > 1

@@ -12,7 +12,7 @@ import pytest
 
 from bench.client import Player, seat
 from bench.playing import audit, play
-from bench.snap import share_won
+from bench.snap import Rival, share_won
 from cardnight.tables import saving
 from cardnight.tables.actions import Arrive, BotMove, Expire
 from tests.services import Nginx
@@ -140,7 +140,7 @@ def test_a_server_that_is_behind_catches_up_before_it_refuses(cluster):
 def test_a_snap_is_fair_between_servers(cluster):
     """The margin is wide, so that a busy machine does not decide it. `make bench-database` measures it."""
     urls = [server.url for server in cluster.servers]
-    assert asyncio.run(share_won(urls, races=10, compensated=True, sooner=0.15, at_once=2)) >= 0.8
+    assert asyncio.run(share_won(urls, 10, Rival(sooner=0.15), at_once=2)) >= 0.8
 
 
 def test_the_nginx_example_serves_a_sub_path_over_tls_and_hides_the_metrics(cluster):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Final
 
-from cardnight.games.events import seen_from
+from cardnight.games.events import LOOK, GameEvent, seen_from
 from cardnight.server.client import Client
 from cardnight.server.messages import Bye, Error, Update
 from cardnight.tables.projection import RoundViews, story_for, table_view
 from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.views import RoundView
 
 GOODBYES: Final = {
     "left": Bye("left", "You have left the table."),
@@ -43,6 +44,15 @@ def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
             events = seen_from(change.events, seat) if seat in knowing else public
             round = views.of(seat) if views and (for_all or seat == change.passer) else None
             client.tell(Update(None, ack, shared, round, events or None, chat, change.by_bot))
+            if round and _starts_a_clock(round, events):
+                client.pings.ping()
+
+
+def _starts_a_clock(round: RoundView, events: list[GameEvent]) -> bool:
+    """Whether its reader's own time is running, so that it matters when the update reaches them."""
+    if round.legal and round.countdown and round.countdown.kind != "race":
+        return True
+    return any(event.kind == LOOK and event.seat == round.seat for event in events)
 
 
 def _holder(table: Table, client: Client) -> Member | None:

@@ -19,6 +19,7 @@ from cardnight.tables.schedule import Grace
 SILENCE_MS: Final = 15_000  # with no answer to a ping for this long, the socket is dead
 STALL_MS: Final = 1500  # and for this long, it is poor
 RECOVERED_MS: Final = 200  # well under the lag cap, so that a link near the cap is not marked on and off
+TOLD_AHEAD_MS: Final = 3000  # the longest that a deal is in the air, before its first clock starts
 FIRST_PINGS: Final = 3  # sent back to back, so that the round trip is known before the first race
 
 
@@ -88,20 +89,20 @@ class Pings:
         return median_low(earlier[-5:]) if earlier else 0
 
     def fair_time(self, deadline: int, grace: Grace) -> int:
-        """When the deadline may fall, as far as is known now. It sends the pings that will tell more.
+        """When the deadline may fall, as far as is known now.
 
-        One at the start shows how late the person was told. One at the end brings in what they did in time.
+        The ping that followed the news shows how late the person was told. One more, sent from here when
+        their time is up, brings in whatever they did before then.
         """
-        now = self._clock.now()
-        trips = [trip for trip in self._trips_by_wall_clock() if trip.ended >= grace.since]
-        lost = (trip.ended - max(trip.began, grace.since) for trip in trips if trip.began < deadline)
-        ends = deadline + max(lost, default=0)
+        trips = [trip for trip in self._trips_by_wall_clock() if trip.ended >= grace.since - TOLD_AHEAD_MS]
+        ends = deadline + max((trip.ms for trip in trips if trip.began < deadline), default=0)
         if last := next((trip for trip in trips if trip.began >= ends), None):
             # What came in with that pong may still be waiting its turn to be stored.
             return min(last.ended + min(last.ms, LAG_CAP_MS), grace.until)
-        if now >= ends or (now >= grace.since and not any(trip.began >= grace.since for trip in trips)):
-            self.ping()
-        return grace.until if now >= ends else min(ends, grace.until)
+        if self._clock.now() < ends:
+            return min(ends, grace.until)
+        self.ping()
+        return grace.until
 
     def _trips_by_wall_clock(self) -> list[Trip]:
         offset = self._clock.now() - self._clock.steady()

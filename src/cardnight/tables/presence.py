@@ -9,7 +9,7 @@ from cardnight.tables.actions import RateLink
 from cardnight.tables.dealing import DEAL_MS
 from cardnight.tables.races import lag_cap
 from cardnight.tables.schedule import GRACE_MS, time_limit
-from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.state import Change, Look, Member, Table
 from cardnight.tables.turns import LOOK_MS, awaited
 
 REGROUP_MS: Final = 8000  # after an outage, or when all had gone, how long the clocks wait for the others
@@ -56,25 +56,24 @@ def rate_link(change: Change, action: RateLink) -> None:
 def make_up_time(change: Change, member: Member) -> None:
     """A player is back, who may never have seen the call or the look that they were given time for.
 
-    A turn has only so much time to give back, so reconnecting again and again cannot stall it.
+    Each has only so much time to give back, so reconnecting again and again cannot stall the table.
     """
     table, seat = change.table, change.table.seat_of(member.id)
     if table.version < 5 or seat is None or table.status != "playing" or not table.round or member.stand_in:
         return
-
-    def later(deadline: int, least: int) -> int:
-        given = min(max(0, change.at + least - deadline), GRACE_MS - table.turn.made_up)
-        table.turn = structs.replace(table.turn, made_up=table.turn.made_up + given)
-        return given
-
-    limit = time_limit(table, table.round)
+    turn, limit = table.turn, time_limit(table, table.round)
     if limit and limit.kind != "race" and seat in awaited(table, table.round):
-        table.restart_clock(table.turn.began + later(table.turn.began + limit.ms, min(limit.ms, RETURN_MS)))
-    if ends := [look.until + look.late for look in table.looks if look.event.seat == seat]:
-        given = later(max(ends), LOOK_MS)
-        table.looks = tuple(
-            structs.replace(look, late=look.late + given * (look.event.seat == seat)) for look in table.looks
-        )
+        short = change.at + min(limit.ms, RETURN_MS) - (turn.began + limit.ms)
+        given = min(max(0, short), GRACE_MS - turn.made_up)
+        table.turn = structs.replace(turn, began=turn.began + given, made_up=turn.made_up + given)
+
+    def renewed(look: Look) -> Look:
+        left_at = change.at if member.connection else member.away_since
+        if look.event.seat != seat or look.until + look.late <= left_at:
+            return look
+        return structs.replace(look, late=min(change.at + LOOK_MS - look.until, GRACE_MS))
+
+    table.looks = tuple(map(renewed, table.looks))
 
 
 def interrupt(change: Change, lost: tuple[str, ...]) -> None:

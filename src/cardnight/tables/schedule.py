@@ -23,7 +23,7 @@ from cardnight.tables.actions import (
 from cardnight.tables.dealing import dealers
 from cardnight.tables.races import LAG_CAP_MS, lag_cap
 from cardnight.tables.settings import TEMPO
-from cardnight.tables.state import Table
+from cardnight.tables.state import Look, Table
 from cardnight.tables.turns import LOOK_MS, awaited
 
 PATIENCE_MS: Final = 45_000  # before a bot stands in, a side step is settled, or a player may be hurried
@@ -123,7 +123,7 @@ def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> 
     if clock and not table.settings.untimed:
         # The lag cap again: a call that was made in time may still be on its way.
         ends = Due(began + clock.seconds * 1000 + LAG_CAP_MS, Expire(table.step))
-        yield _with_grace(table, ends, next(iter(round.seats_to_move), None), began)
+        yield _with_grace(table, ends, next(iter(round.seats_to_move), None))
     for seat in awaited(table, round):
         member = table.at_seat(seat)
         if member.automatic or seat == table.timed_out_seat:
@@ -139,17 +139,18 @@ def _in_a_turn(table: Table, round: Round, clock: Clock | None, pace: float) -> 
                 ready = max(ready, began + int(FOLLOW_MS * pace))
             ask = AskBot(table.step, seat, member.bot or DEFAULT_LEVEL, overdue=not member.automatic)
             due = Due(ready, ask)
-            yield _with_grace(table, due, look.event.seat, look.until - LOOK_MS) if look else due
+            yield _with_grace(table, due, look.event.seat, look) if look else due
         elif (deadline := _deadline(table, round)) is not None:
             due = Due(deadline, AskBot(table.step, seat, DEFAULT_LEVEL, overdue=True))
-            yield _with_grace(table, due, seat, began)
+            yield _with_grace(table, due, seat)
 
 
-def _with_grace(table: Table, due: Due, seat: int | None, since: int) -> Due:
-    """`due` ends the time of whoever has `seat`, so it waits if their network has taken some of that."""
+def _with_grace(table: Table, due: Due, seat: int | None, look: Look | None = None) -> Due:
+    """`due` ends a seat's turn, or its look, so it waits if the network has taken some of that time."""
     if seat is None or (member := table.at_seat(seat)).automatic:
         return due
-    until = due.at + GRACE_MS - table.turn.made_up
+    since, given = (look.until - LOOK_MS, look.late) if look else (table.turn.began, table.turn.made_up)
+    until = due.at + GRACE_MS - given
     if member.connection:
         return Due(due.at, due.task, Grace(member.connection, since, until))
     return Due(max(due.at, min(member.away_since + GRACE_MS, until)), due.task)
