@@ -30,7 +30,14 @@ def test_the_invitation_follows_the_tunnel(open_page, start_server, tmp_path):
         expect(page.get_by_role("textbox", name="Invitation link")).to_have_value(
             re.compile(f"^{run.home}t/")
         )
-        expect(button(page, "For this Wi-Fi only")).to_have_count(0)
+        expect(button(page, "A public link is coming")).to_have_count(0)
+
+        run.do("fail")
+        second = stand_in.next_run().do("address", "connect")
+        press(button(page, "New link"))
+        expect(page.get_by_role("dialog").get_by_role("textbox")).to_have_value(
+            re.compile(f"^{second.home}t/")
+        )
 
 
 def test_a_guest_learns_while_they_wait_and_sits_where_the_host_puts_them(phone, open_page):

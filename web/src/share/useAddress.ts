@@ -13,6 +13,8 @@ export interface FriendsAddress {
   choose(home: string): void;
   /** The server keeps a tunnel, whose public address is the first choice while it is connected. */
   sharing: boolean;
+  /** This page came through that tunnel. */
+  tunnelled: boolean;
 }
 
 const isAddress = (value: unknown): value is string =>
@@ -40,7 +42,8 @@ export function useFriendsAddress(server: ServerInfo | null): FriendsAddress {
     setChosen({ picked: picked.read(), typed: typed.read() });
   }
 
-  return { home, choices: [...new Set([...(given.length ? given : [homeUrl()]), home])], choose, sharing };
+  const choices = [...new Set([...(given.length ? given : [homeUrl()]), home])];
+  return { home, choices, choose, sharing, tunnelled: sharing && !isPrivate(location.href) };
 }
 
 const AGAIN_MS = 5000;

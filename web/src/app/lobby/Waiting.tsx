@@ -48,6 +48,12 @@ export function WaitingLesson({ game, onEnd }: { game: Game; onEnd(finished: boo
   useBack(() => onEnd(false));
   if (!part || !screen || !script) return <Connecting />;
   return (
-    <part.Lesson screen={screen} script={script} onDone={() => onEnd(false)} onPlay={() => onEnd(true)} />
+    <part.Lesson
+      screen={screen}
+      script={script}
+      playLabel={t("lobby:ready.finish")}
+      onDone={() => onEnd(false)}
+      onPlay={() => onEnd(true)}
+    />
   );
 }

@@ -4,7 +4,7 @@ export { RulesLink } from "../rules/RulesLink";
 export { SharedRules } from "../rules/SharedRules";
 export { Outside } from "../visit/Outside";
 export { InviteDialog } from "./invite/Invitation";
-export { NewAddress } from "./invite/Reach";
+export { AddressNews, NewAddress } from "./invite/Reach";
 export { Lobby } from "./Lobby";
 export { MoveDialog } from "./players/MoveDialog";
 export { PlayersDialog } from "./players/PlayersDialog";

@@ -25,15 +25,18 @@ interface Props {
   seats: Seat[];
   /** Why a seat that was expected is not here. */
   news: string | null;
+  /** The page came through a tunnel, whose address may have been another a moment ago. */
+  tunnelled: boolean;
   /** The ways back to `seats`. */
   children: ReactNode;
 }
 
-export function JoinPage({ connection, preview, seats, news, children }: Props) {
+export function JoinPage({ connection, preview, seats, news, tunnelled, children }: Props) {
   const returning = seats.length > 0;
   const [name, setName] = useName(seats.map((seat) => seat.name));
   const { send, busy, problem } = useCommand(connection, "lobby");
   const full = preview.door === "full";
+  const namesake = preview.names.find((seated) => seated.toLowerCase() === name.trim().toLowerCase());
   const game = games[preview.game]?.name ?? preview.game;
   const title = preview.host
     ? t("lobby:join.hosted", { host: isolate(preview.host), game })
@@ -84,6 +87,11 @@ export function JoinPage({ connection, preview, seats, news, children }: Props) 
           >
             {returning && <h2 className={styles.other}>{t("lobby:join.other")}</h2>}
             <NameField value={name} onChange={setName} />
+            {tunnelled && namesake && !returning && (
+              <p role="status" className={styles.note}>
+                {t("lobby:join.moved", { name: isolate(namesake) })}
+              </p>
+            )}
             <Problem text={problem} />
             <div className={styles.ways}>
               <Button

@@ -14,11 +14,12 @@ interface Props {
   connection: SocketConnection;
   first: Preview;
   moving: boolean;
+  tunnelled: boolean;
   reconnectAs(token: string): void;
 }
 
 /** A table's door, to a tab that has no seat there. A seat that its browser has is offered first. */
-export function Outside({ connection, first, moving, reconnectAs }: Props) {
+export function Outside({ connection, first, moving, tunnelled, reconnectAs }: Props) {
   const preview = usePreview(first);
   const { seats, removedFrom } = useKnownSeats(preview.code);
   const offered = useOfferedSeats(seats);
@@ -39,6 +40,7 @@ export function Outside({ connection, first, moving, reconnectAs }: Props) {
       connection={connection}
       preview={preview}
       seats={seats}
+      tunnelled={tunnelled}
       news={moving ? t("lobby:move.lapsed") : removed}
     >
       {offers}

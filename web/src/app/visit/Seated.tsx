@@ -6,7 +6,6 @@ import { roundRecord } from "../../net/api";
 import { leaveForGood } from "../../net/farewells";
 import { goHome, replayUrl } from "../../net/route";
 import { RECORDER, RecordNote } from "../../record/parts";
-import { isPrivate } from "../../share/address";
 import { aloneWithBots } from "../../table/coach/useHint";
 import type { MenuItem } from "../../table/frame/Menu";
 import { TableFrame } from "../../table/frame/TableFrame";
@@ -55,8 +54,8 @@ export function Seated({ context, game, dealt, online }: Props) {
   usePreload(OPEN_TABLES);
   const screen = useLoaded(game.screen);
   // The way to a tunnel's new address must have come before the old one goes.
-  const tunnelled = context.address.sharing && !isPrivate(location.href);
-  const lobby = useLoaded(dealt && !tunnelled ? undefined : LOBBY);
+  const { sharing, tunnelled } = context.address;
+  const lobby = useLoaded(dealt && !sharing ? undefined : LOBBY);
   const lesson = useLesson(context);
   const pausing = useCommand(connection, "frame");
   useTimeout(pausing.problem ? REFUSAL_MS : null, pausing.problem, pausing.forget);
@@ -127,6 +126,7 @@ export function Seated({ context, game, dealt, online }: Props) {
       {lesson.called && <Toast role="status" floats text={t("lobby:ready.called")} />}
       {pausing.problem && <Toast role="alert" text={pausing.problem} />}
       {tunnelled && !online && lobby && <lobby.NewAddress context={context} />}
+      {sharing && lobby && <lobby.AddressNews context={context} onInvite={invite.onPick} />}
       {open === "invite" && <InviteDialog context={context} onClose={close} />}
       {open === "players" && <PlayersDialog context={context} onEdit={edit} onClose={close} />}
       {open === "move" && <MoveDialog context={context} onClose={close} />}

@@ -68,7 +68,13 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
     if (!table) {
       if (!lobby || !preview || trueCode !== code) return <Finding />;
       return (
-        <lobby.Outside connection={connection} first={preview} moving={moving} reconnectAs={reconnectAs} />
+        <lobby.Outside
+          connection={connection}
+          first={preview}
+          moving={moving}
+          tunnelled={address.tunnelled}
+          reconnectAs={reconnectAs}
+        />
       );
     }
     const game = games[table.settings.game];

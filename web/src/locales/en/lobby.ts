@@ -21,6 +21,8 @@ export default {
       full: "This table is full. You can watch, and take a seat when one is free.",
       join: "Join",
       watch: "Watch",
+      moved:
+        "Were you {{name}} at an earlier link? To keep that seat, paste this link into the page that you were playing in.",
       other: "Someone else on this device?",
       resume: "Continue as {{name}}",
     },
@@ -86,11 +88,12 @@ export default {
       offer: "New to {{game}}? Learn as you wait.",
       learn: "Learn",
       lesson: "Learn to play",
+      finish: "I’m ready",
       called: "Here come your real cards!",
     },
     order: {
       title: "Order of play",
-      about: "Play goes down this list, and the first on it begins.",
+      about: "Play goes down from the top.",
       later: "From the next deal, play goes down this list.",
       up: "Move {{name}} up",
       down: "Move {{name}} down",
@@ -117,6 +120,9 @@ export default {
       link: "The host’s new link",
       unread: "That is not a new public link to this table. Paste the whole invitation.",
       go: "Go to the table",
+      changed:
+        "The public link has changed. Send it again: friends paste it into their open page, and keep their seats.",
+      send: "New link",
     },
     remove: {
       title: "Remove {{name}}?",

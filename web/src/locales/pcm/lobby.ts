@@ -21,6 +21,8 @@ export default {
       full: "Dis table don full. You fit watch, then siddon when space dey.",
       join: "Join",
       watch: "Watch",
+      moved:
+        "Na you be {{name}} for di old link? To keep dat seat, paste dis link inside di page wey you dey play before.",
       other: "Na another person for dis device?",
       resume: "Continue as {{name}}",
     },
@@ -85,12 +87,13 @@ export default {
       offer: "You never play {{game}}? Learn am as you dey wait.",
       learn: "Learn",
       lesson: "Learn how to play",
+      finish: "I don ready",
       called: "Your real cards don dey come!",
     },
     order: {
       title: "Who follow who",
-      about: "Play dey go down dis list, and na who dey top go start.",
-      later: "From next round, play go dey go down dis list.",
+      about: "Play dey go from top go down.",
+      later: "Na from next round e go start.",
       up: "Carry {{name}} go up",
       down: "Carry {{name}} go down",
       shuffle: "Shuffle am",
@@ -116,6 +119,9 @@ export default {
       link: "Di new link from host",
       unread: "Dat one no be new public link for dis table. Paste di whole invitation.",
       go: "Go di table",
+      changed:
+        "Di public link don change. Send am again: your padi dem go paste am for di page wey dey open, and keep dia seat.",
+      send: "New link",
     },
     remove: {
       title: "Comot {{name}}?",

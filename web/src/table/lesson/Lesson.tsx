@@ -15,10 +15,12 @@ interface Props {
   onDone(): void;
   /** The learner has finished, and wants a real game. */
   onPlay(): void;
+  /** For the button that says so, where it does not deal. */
+  playLabel?: string;
 }
 
 /** The real table, playing a prepared round, with the coach in place of its bar. */
-export function Lesson({ screen, script, onDone, onPlay }: Props) {
+export function Lesson({ screen, script, onDone, onPlay, playLabel = t("lesson:play") }: Props) {
   const [connection] = useState(() => new ScriptedTable(script));
   const progress = useSyncExternalStore(connection.subscribe, connection.progress);
   const table = useRef<HTMLDivElement>(null);
@@ -32,6 +34,7 @@ export function Lesson({ screen, script, onDone, onPlay }: Props) {
         progress={progress}
         steps={script.steps.length}
         onNext={connection.next}
+        playLabel={playLabel}
         onPlay={onPlay}
         onLeave={onDone}
       />

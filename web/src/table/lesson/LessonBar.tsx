@@ -11,6 +11,7 @@ interface Props {
   progress: Progress;
   /** How many steps the lesson has. */
   steps: number;
+  playLabel: string;
   onNext(): void;
   onPlay(): void;
   onLeave(): void;
@@ -20,6 +21,7 @@ export function LessonBar({
   sentence,
   progress: { at, task, slips },
   steps,
+  playLabel,
   onNext,
   onPlay,
   onLeave,
@@ -47,7 +49,7 @@ export function LessonBar({
       )}
       {task === "done" && (
         <Button ref={button} variant="primary" className={styles.action} onClick={onPlay}>
-          {t("lesson:play")}
+          {playLabel}
         </Button>
       )}
       {(task === "move" || task === "watch") && (

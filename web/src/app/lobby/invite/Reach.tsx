@@ -3,7 +3,7 @@
 import { type SyntheticEvent, useState } from "react";
 import { t } from "../../../locales";
 import { handoverLink, invitationIn } from "../../../net/pasted";
-import { isPrivate } from "../../../share/address";
+import { isLocal, isPrivate } from "../../../share/address";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Problem";
@@ -31,7 +31,7 @@ export function Elsewhere({ context: { table, you, link, address } }: { context:
         onClick={() => setOpen(true)}
       >
         <span>
-          {t("lobby:elsewhere.only")}{" "}
+          {!isLocal(link) && `${t("lobby:elsewhere.only")} `}
           <u>{t(address.sharing ? "lobby:elsewhere.coming" : "lobby:elsewhere.ask")}</u>
         </span>
       </Button>
@@ -55,6 +55,27 @@ export function Elsewhere({ context: { table, you, link, address } }: { context:
         </Dialog>
       )}
     </>
+  );
+}
+
+/** For a page on the server's own network, which is the only kind that can learn of a new public address. */
+export function AddressNews({ context, onInvite }: { context: TableContext; onInvite(): void }) {
+  const now = context.address.choices.find((home) => !isPrivate(home));
+  const [known, setKnown] = useState(now);
+  if (now && !known) setKnown(now);
+  if (!now || !known || now === known) return null;
+  return (
+    <Toast role="alert" text={t("lobby:moved.changed")}>
+      <Button
+        variant="primary"
+        onClick={() => {
+          setKnown(now);
+          onInvite();
+        }}
+      >
+        {t("lobby:moved.send")}
+      </Button>
+    </Toast>
   );
 }
 

@@ -54,9 +54,7 @@ export function OrderDialog({ context, onClose }: { context: TableContext; onClo
 
   return (
     <Dialog title={t("lobby:order.title")} onClose={onClose}>
-      <p className={styles.about}>
-        {t(table.status === "lobby" ? "lobby:order.about" : "lobby:order.later")}
-      </p>
+      <p className={styles.about}>{t(table.rounds === 0 ? "lobby:order.about" : "lobby:order.later")}</p>
       <ol className={styles.order} aria-live="polite">
         {players.map(({ id, name, bot }, place) => (
           <li key={id}>

@@ -48,15 +48,16 @@ export function useLastCard({ announce }: Turn, { call }: Stakes, { send, pendin
     void send(announce);
   }, [armed, announce, pending, send]);
 
-  const made = armed || (pending !== null && pending === announce);
+  const sent = pending !== null && pending === announce;
 
   function press() {
     // Arming also covers a press that comes while the card's own move is still on its way.
-    if (made) refuse(t("whot:why.armed"));
+    if (sent) return;
+    if (armed) refuse(t("whot:why.armed"));
     else if (call) setArmed(true);
     else refuse(t("whot:why.tooSoon"));
   }
 
-  const state: LastCardState = made ? "armed" : announce ? "due" : call ? "early" : "idle";
+  const state: LastCardState = sent ? "idle" : armed ? "armed" : announce ? "due" : call ? "early" : "idle";
   return { state, press };
 }

@@ -169,7 +169,7 @@ function Round({
               {call && !choosing && <Shout key={said} call={call} by={memberAt(table, call.seat)?.name} />}
             </div>
           </div>
-          <div className={styles.prompt}>
+          <div className={styles.prompt} data-sending={mover.slow}>
             <Prompt text={prompt} yours={yours && !mover.pending} notice={mover.notice || null} />
           </div>
           {seat === null ? (
