@@ -29,6 +29,9 @@ export function tableView(table: Table, yourName: string): TableView {
       presence: "here",
       watching: !lineup(match).includes(id),
       watch: false,
+      ready: false,
+      learning: false,
+      poor_link: false,
     })),
     seats: seatsOf(table),
     rounds,
@@ -38,6 +41,7 @@ export function tableView(table: Table, yourName: string): TableView {
     problem: null,
     dealers: round.outcome ? [YOUR_ID] : [],
     reseeds: 0,
+    pause: null,
   };
 }
 
