@@ -95,7 +95,7 @@ def test_a_pause_covers_the_table_and_says_who_can_end_it(open_page, server):
 
 def test_a_move_on_a_stalled_link_looks_sent_and_the_others_see_why_they_wait(phone, open_page, server):
     with cable_to(server.port) as cable:
-        made = create_table(server, rules=DRAWING)
+        made = create_table(server, rules=DRAWING, turn_seconds=30)
         far = open_page(f"{cable.url}/t/{made['code']}#seat={made['token']}")
         phone.goto(f"{server.url}/t/{made['code']}")
         join(phone, "Bayo")
@@ -103,7 +103,9 @@ def test_a_move_on_a_stalled_link_looks_sent_and_the_others_see_why_they_wait(ph
         press(button(far, "Start"))
         expect(button(far, "Market")).to_be_enabled()
         await_deal(far)
+        expect(far.get_by_role("timer")).to_be_visible()
         cable.deafen()
         press(button(far, "Market"))
         expect(far.get_by_role("status").filter(has_text="Sending…")).to_be_visible()
+        assert far.get_by_role("timer").count() == 0
         expect(phone.get_by_role("img", name="poor connection")).to_be_visible()

@@ -45,7 +45,8 @@ export function Seat({ seat, member, play, roundAt, active, box, plate, layout, 
 
   function badge() {
     if (points !== null) return <Total points={points} won={won} stake={stake} />;
-    if (countdown?.kind === "turn" && round.waiting.includes(seat)) {
+    const stopped = seat === round.seat && controls.slow; // a move that is on its way is in time
+    if (countdown?.kind === "turn" && round.waiting.includes(seat) && !stopped) {
       return (
         <span className={styles.timer}>
           <Countdown endsAt={roundAt + countdown.left_ms} totalMs={countdown.total_ms} />

@@ -158,7 +158,7 @@ function Round({
             />
             <div className={styles.pile}>
               <Pile top={view.top} cards={view.pile} />
-              {clock && !turn.announce && (
+              {clock && !turn.announce && !mover.slow && (
                 <div className={styles.clock}>
                   <Countdown key={round.step} {...clock} />
                 </div>
