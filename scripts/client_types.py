@@ -70,7 +70,8 @@ def constants(figures: Mapping[str, object]) -> str:
 
 def published_schema() -> str:
     heading = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "The Cardnight protocol"}
-    either = [{"$ref": f"#/$defs/{name}"} for name in ("ClientMessage", "ServerMessage")]
+    names = (f"{at}{side}Message" for at in ("", "Tournament") for side in ("Client", "Server"))
+    either = [{"$ref": f"#/$defs/{name}"} for name in names]
     return json.dumps(msgspec.to_builtins(heading | {"anyOf": either} | schema()), indent=1) + "\n"
 
 

@@ -16,6 +16,7 @@ from cardnight.server.messages import NewTable
 from cardnight.server.services import Services
 from cardnight.server.session import Session
 from cardnight.server.thinking import Thinker
+from cardnight.server.tournaments.live_tournaments import LiveTournaments
 from cardnight.store.protocol import ConflictError
 from cardnight.tables.settings import Settings
 
@@ -79,6 +80,9 @@ class MemoryStore:
         if write.round:
             self.rounds[write.round[0]] = write.round[1]
 
+    async def latest(self, codes):
+        return {code: len(self.logs[code]) - 1 for code in codes if self.logs.get(code)}
+
     async def snapshot(self, code):
         return self.snapshots.get(code)
 
@@ -122,6 +126,7 @@ class Rig:
 
     def _boot(self):
         self.tables = LiveTables(Services(f"run{next(_ids)}", self.store, self.clock, Thinker(self.random)))
+        self.tournaments = LiveTournaments(self.tables)
 
     def run(self, *work):
         """Run these at the same instant, and all that they set going."""

@@ -178,7 +178,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(rig):
     client = ClientProtocol(parse_uri(f"ws://127.0.0.1/api/tables/{ada.code}/socket"), state=State.OPEN)
     theirs.sendall(client.connect().serialize())
     place = Place(Door(rig.tables.limits, Config()), ours, "127.0.0.1")
-    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.tables, Config(), set(), place), ours))
+    rig.run(rig.loop.connect_accepted_socket(lambda: Socket(rig.tournaments, Config(), set(), place), ours))
     rig.run(asyncio.sleep(0.05))
     for message in ({"type": "hello"}, {"type": "join", "id": "j", "name": "Deaf"}):
         client.send_text(json.dumps(message).encode())

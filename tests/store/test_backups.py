@@ -102,7 +102,7 @@ def test_a_backup_can_go_to_a_drive_that_has_no_links(tmp_path, monkeypatch):
 
     monkeypatch.setattr(os, "link", link)
     restore(BACKUP, tmp_path / "data")
-    assert back_up(tmp_path / "data", tmp_path / "backup") == 2
+    assert back_up(tmp_path / "data", tmp_path / "backup") == (2, 0)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["backup", "data"]
 
 
@@ -120,7 +120,7 @@ def test_a_backup_that_is_stopped_at_any_step_is_whole_or_absent(tmp_path, how):
         if not stopped(how, step, "backup", file := tmp_path / f"backup{step}", "--data", data):
             break
         outcomes.add(restore(file, tmp_path / "trial")[0] if file.exists() else None)
-    assert outcomes == {None, 2}
+    assert outcomes == {None, (2, 0)}
     assert bool(list(tmp_path.glob(".*.partial"))) == (how == signal.SIGKILL)
 
 

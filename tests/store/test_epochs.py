@@ -96,7 +96,7 @@ def test_a_live_postgresql_of_version_1_is_upgraded_whole(postgres, first_databa
     postgres.sql(first_database, "GRANT SELECT ON ALL TABLES IN SCHEMA public TO PUBLIC")
     postgres.sql(first_database, "VACUUM (FULL, FREEZE)")
     store, then = connect(first_database), contents(FIRST_BACKUP)
-    assert (store.epoch, postgres.sql(first_database, "TABLE cardnight_schema")) == ("", "5")
+    assert (store.epoch, postgres.sql(first_database, "TABLE cardnight_schema")) == ("", "6")
     for code, seq, snapshot in then["tables"]:
         assert wait(store.snapshot(code)) == (seq, snapshot)
         assert wait(store.entries(code, -1)) == [row[3] for row in then["log"] if row[0] == code]

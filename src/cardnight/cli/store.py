@@ -19,16 +19,16 @@ def backup(
     place: Annotated[str, Argument(metavar="FILE", help="The new file to write, or a folder for it.")],
     data: Data = None,
 ) -> None:
-    """Copy every table to one file. It is safe while the server runs."""
+    """Copy every table and tournament to one file. It is safe while the server runs."""
     _refuse_postgres("Back it up with pg_dump")
     directory = data_directory(data)
     file = file_to_write(place, time.strftime("cardnight-%Y-%m-%d-%H%M%S.sqlite"))
     _tidy_up_if_stopped()
     try:
-        tables = backups.back_up(directory, file)
+        contents = backups.back_up(directory, file)
     except StoreError as error:
         fail(error)
-    echo(f"Wrote {file}, with {_tables(tables)}. `cardnight restore` puts it back.")
+    echo(f"Wrote {file}, with {_counted(contents)}. `cardnight restore` puts it back.")
 
 
 def restore(
@@ -40,10 +40,10 @@ def restore(
     directory = data_directory(data)
     _tidy_up_if_stopped()
     try:
-        tables, aside = backups.restore(file, directory)
+        contents, aside = backups.restore(file, directory)
     except StoreError as error:
         fail(error)
-    echo(f"Restored {_tables(tables)} to {directory}.")
+    echo(f"Restored {_counted(contents)} to {directory}.")
     if aside:
         echo(f"The database that was there is kept in {aside}")
     else:
@@ -64,11 +64,14 @@ def copy(
         rows = asyncio.run(copy_store(data_directory(data), database))
     except StoreError as error:
         fail(error)
-    echo(f"Copied and checked {rows['tables']} table(s), {rows['rounds']} round(s), {rows['log']} entries.")
+    held = f"{rows['tournaments']} tournament(s), " * bool(rows["tournaments"]) + f"{rows['tables']} table(s)"
+    echo(f"Copied and checked {held}, {rows['rounds']} round(s), {rows['log']} entries.")
 
 
-def _tables(count: int) -> str:
-    return "1 table" if count == 1 else f"{count} tables"
+def _counted(contents: backups.Contents) -> str:
+    tables, tournaments = contents
+    more = f" and {tournaments} tournament{'s' * (tournaments > 1)}" if tournaments else ""
+    return f"{tables} table{'s' * (tables != 1)}{more}"
 
 
 def _refuse_postgres(advice: str) -> None:

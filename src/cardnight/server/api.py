@@ -24,30 +24,30 @@ from cardnight.server.network import is_loopback
 from cardnight.server.refusals import body_of, status_of
 from cardnight.tables.commands import Leave
 from cardnight.tables.projection import preview
-from cardnight.tables.state import Member, Table
+from cardnight.tables.roster import Member, Roster
 
 TOKEN_HEADER: Final = "Cardnight-Token"  # not Authorization, which a proxy may want for a password
 
-_NOT_KEPT: Final = {"cache-control": "no-store"}
+NOT_KEPT: Final = {"cache-control": "no-store"}
 _new_tables = msgspec.json.Decoder(NewTable)
 
 
 def json_response(body: object, status: int = 200) -> Response:
-    return Response(encode(body), status, _NOT_KEPT, "application/json")
+    return Response(encode(body), status, NOT_KEPT, "application/json")
 
 
 async def refused(_: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, RefusalError)
-    return Response(body_of(refusal), status_of(refusal), _NOT_KEPT, "application/json")
+    return Response(body_of(refusal), status_of(refusal), NOT_KEPT, "application/json")
 
 
-class _Counted(Response):
+class Counted(Response):
     """An answer that may be large, and counts against its address until the client has taken it."""
 
     def __init__(
         self, body: str | bytes, headers: dict[str, str], memory: limits.Quota, address: str
     ) -> None:
-        super().__init__(body, 200, headers, "application/json")
+        super().__init__(body, 200, headers, "application/json")  # unless `headers` give a type
         self._holding = memory.holding(address, len(self.body))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -102,7 +102,7 @@ class Api:
 
     async def create(self, request: Request) -> Response:
         check_origin(request.headers.get, self._config)
-        wanted = read(_new_tables, await _body(request, limits.MESSAGE_BYTES, "request"))
+        wanted = read(_new_tables, await read_body(request, limits.MESSAGE_BYTES, "request"))
         self._tables.limits.new_tables.spend(address_of(request, self._config))
         return json_response(await self._tables.create(wanted), 201)
 
@@ -115,7 +115,7 @@ class Api:
         check_origin(request.headers.get, self._config)
         token = request.headers.get(TOKEN_HEADER, "")
         live = await self._tables.find(request.path_params["code"], address_of(request, self._config), token)
-        member = _holder(live.table, token)
+        member = holder(live.table, token)
         if request.method == "DELETE":
             await live.act(Leave(secrets.token_hex(8)), member.id)
         return json_response(preview(live.table))
@@ -124,7 +124,7 @@ class Api:
         id = request.path_params["id"]
         text = await self._tables.record(id)
         saved_as = {"content-disposition": f'attachment; filename="cardnight-{id}.json"'}
-        return _Counted(text, saved_as, self._tables.limits.memory, address_of(request, self._config))
+        return Counted(text, saved_as, self._tables.limits.memory, address_of(request, self._config))
 
     def _study(
         self, work: Callable[[str | bytes, str], Awaitable[bytes]], queue: limits.Quota
@@ -138,10 +138,10 @@ class Api:
             id = request.path_params.get("id")
             with queue.holding(address):
                 record = await (
-                    self._tables.record(id) if id else _body(request, limits.RECORD_BYTES, "record")
+                    self._tables.record(id) if id else read_body(request, limits.RECORD_BYTES, "record")
                 )
                 body = await _while_wanted(request, work(record, address))
-            return _Counted(body, _NOT_KEPT, counts.memory, address)
+            return Counted(body, NOT_KEPT, counts.memory, address)
 
         return endpoint
 
@@ -162,10 +162,10 @@ async def _while_wanted(request: Request, work: Awaitable[bytes]) -> bytes:
         gone.cancel()
 
 
-def _holder(table: Table, token: str) -> Member:
+def holder(roster: Roster, token: str) -> Member:
     shown = token_hash(token)
-    member = table.holder_of(shown)
-    if shown in table.removed or (member and member.gone == "removed"):
+    member = roster.holder_of(shown)
+    if shown in roster.removed or (member and member.gone == "removed"):
         raise RefusalError("removed", GOODBYES["removed"].reason)
     if member is None or member.gone:
         raise RefusalError("no-seat", f"The token in `{TOKEN_HEADER}` holds no seat here.")
@@ -177,7 +177,7 @@ def address_of(request: Request, config: Config) -> str:
     return client_address(peer, lambda name: ",".join(request.headers.getlist(name)), config)
 
 
-async def _body(request: Request, most: int, what: str) -> bytes:
+async def read_body(request: Request, most: int, what: str) -> bytes:
     body = bytearray()
     try:
         async for part in request.stream():

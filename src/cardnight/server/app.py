@@ -28,6 +28,8 @@ from cardnight.server.page import Page, build_of
 from cardnight.server.services import Services
 from cardnight.server.sockets import Socket
 from cardnight.server.thinking import Thinker
+from cardnight.server.tournaments.api import TournamentApi
+from cardnight.server.tournaments.live_tournaments import LiveTournaments
 from cardnight.server.turns import Intake
 from cardnight.store.protocol import Store
 
@@ -60,20 +62,23 @@ async def _serve(
     services = Services(name, await open_store(name), Clock(), Thinker(guests=config.bots), config.pace)
     services = replace(services, build=lambda: build_of(config.page))
     tables = LiveTables(replace(services, on_commit=metrics.committed) if metrics else services)
+    tournaments = LiveTournaments(tables)
     sockets: set[Socket] = set()
     intake, tunnel = Intake(), config.tunnel
-    work = _sweep(tables), _resync(tables), _purge(tables, config.keep_days), collect_once_busy(sockets)
-    chores = [asyncio.create_task(chore) for chore in (*work, services.clock.watch(tables.restart_clocks))]
+    upkeep = _sweep(tournaments), _resync(tournaments), _purge(tournaments, config.keep_days)
+    watches = collect_once_busy(sockets), services.clock.watch(tables.restart_clocks)
+    chores = [asyncio.create_task(chore) for chore in (*upkeep, *watches)]
 
     def entrance(listener: socket.socket, config: Config) -> Entrance:
         routes = [
             *Api(tables, config).routes(),
+            *TournamentApi(tournaments, config).routes(),
             *([metrics.route(tables.open, sockets)] if metrics and config.metrics else []),
-            *Page(tables, config).routes(),
+            *Page(tournaments, config).routes(),
         ]
         app = with_policy(Starlette(routes=routes, exception_handlers={RefusalError: refused}), config)
         door = Door(tables.limits, config, intake)
-        return Entrance(app, door, listener, partial(Socket, tables, config, sockets))
+        return Entrance(app, door, listener, partial(Socket, tournaments, config, sockets))
 
     @asynccontextmanager
     async def stopping() -> AsyncIterator[None]:
@@ -82,6 +87,7 @@ async def _serve(
             chore.cancel()
         for live in tables.open.values():
             services.spawn(live.hand_over())
+        tournaments.hand_over()
         await services.finish_tasks(STOP_SECONDS)
         for one in list(sockets):
             one.close(CloseCode.SERVICE_RESTART)
@@ -102,22 +108,25 @@ async def _serve(
     await server.serve()
 
 
-async def _sweep(tables: LiveTables) -> None:
+async def _sweep(tournaments: LiveTournaments) -> None:
     while True:
         await asyncio.sleep(SWEEP_SECONDS)
-        tables.sweep()
+        tournaments.sweep()
+        tournaments.tables.sweep()
 
 
-async def _resync(tables: LiveTables) -> None:
-    while tables.services.store.shared:
+async def _resync(tournaments: LiveTournaments) -> None:
+    while tournaments.services.store.shared:
         await asyncio.sleep(RESYNC_SECONDS)
         try:
-            await tables.resync()
+            await tournaments.tables.resync()
+            await tournaments.resync()
         except Exception:  # one bad table must not end this
             log.exception("The tables could not be brought up to date")
 
 
-async def _purge(tables: LiveTables, keep_days: int | None) -> None:
+async def _purge(tournaments: LiveTournaments, keep_days: int | None) -> None:
     while keep_days:
-        await tables.purge(keep_days)
+        await tournaments.purge(keep_days)
+        await tournaments.tables.purge(keep_days)
         await asyncio.sleep(PURGE_SECONDS)

@@ -5,15 +5,16 @@ from typing import Final
 
 from cardnight.games.events import LOOK, GameEvent, seen_from
 from cardnight.server.client import Client
-from cardnight.server.messages import Bye, Error, Update
+from cardnight.server.messages import ONLOOKER, Bye, Error, Update
 from cardnight.tables.projection import RoundViews, story_for, table_view
-from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.roster import Member
+from cardnight.tables.state import Change, Table
 from cardnight.tables.views import RoundView
 
 GOODBYES: Final = {
     "left": Bye("left", "You have left the table."),
     "removed": Bye("removed", "The host has removed you from the table."),
-    None: Bye("replaced", "Your seat is now in another tab, or on another device."),
+    "replaced": Bye("replaced", "Your seat is now in another tab, or on another device."),
 }
 
 
@@ -34,10 +35,10 @@ def broadcast(clients: Iterable[Client], change: Change, now: int) -> None:
         member = _holder(table, client) if shared else None
         if client.member is None:
             if member:
-                _tell_all(client, change, member, now)
+                tell_all(client, change, member.id, now)
             continue
         ack = _answer(client, client.member, change)
-        if shared and member is None:
+        if shared and member is None and client.member != ONLOOKER:
             _see_out(client, table, ack)
         elif ack or shared or (views and for_all) or chat:
             seat = table.seat_of(client.member)
@@ -69,10 +70,10 @@ def _answer(client: Client, member: int, change: Change) -> str | None:
     return None
 
 
-def _tell_all(client: Client, change: Change, member: Member, now: int) -> None:
-    table, ack = change.table, _answer(client, member.id, change)
-    client.member = member.id
-    seat = table.seat_of(member.id)
+def tell_all(client: Client, change: Change, member: int, now: int) -> None:
+    table, ack = change.table, _answer(client, member, change)
+    client.member = member
+    seat = table.seat_of(member)
     hello, round, story = client.hello, None, None
     # A tab that resumes still holds all that it saw, and its own clock is running on its looks.
     held = hello.seen if hello.resume and hello.seen and hello.seen <= table.step else 0
@@ -80,9 +81,9 @@ def _tell_all(client: Client, change: Change, member: Member, now: int) -> None:
         views = RoundViews(table, table.round, now)
         round = views.of(seat) if held else views.on_return(seat)
     if hello.seen is not None:
-        story = story_for(table, member.id, held, now)
+        story = story_for(table, member, held, now)
     events = table.round.events(seat) if table.round and change.in_time_for_deal else None
-    client.tell(Update(member.id, ack, table_view(table), round, events, table.chat, story=story))
+    client.tell(Update(member, ack, table_view(table), round, events, table.chat, story=story))
 
 
 def _see_out(client: Client, table: Table, ack: str | None) -> None:
@@ -93,5 +94,5 @@ def _see_out(client: Client, table: Table, ack: str | None) -> None:
         client.tell(Update(ack=ack))
     # A connection that was only given up for lost may come back by itself.
     if member.gone or member.connection:
-        client.tell(GOODBYES[member.gone])
+        client.tell(GOODBYES[member.gone or "replaced"])
     client.link.close()

@@ -1,9 +1,13 @@
-"""One socket at one table."""
+"""One socket at one table or tournament."""
 
+from collections.abc import Collection, Iterable
 from typing import Protocol
 
-from cardnight.server.messages import Hello, ServerMessage, encode
+from msgspec import Struct
+
+from cardnight.server.messages import Hello, encode
 from cardnight.server.pings import Pings
+from cardnight.tables.roster import Member
 
 
 class Link(Protocol):
@@ -24,5 +28,17 @@ class Client:
         self.seen = 0  # the latest step that it says has been on its screen
         self.member: int | None = None  # set once it has been sent the whole table
 
-    def tell(self, message: ServerMessage) -> None:
+    def tell(self, message: Struct) -> None:
         self.link.send(encode(message))
+
+
+def lost_connections(
+    members: Iterable[Member], server: str, clients: Collection[str], others: Collection[str] | None
+) -> tuple[str, ...]:
+    """`clients` are those of this `server`. `others` are the running servers; None is all of them."""
+
+    def gone(connection: str) -> bool:
+        owner = connection.partition("/")[0]
+        return connection not in clients if owner == server else others is not None and owner not in others
+
+    return tuple(one.connection for one in members if one.connection and gone(one.connection))

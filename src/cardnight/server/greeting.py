@@ -1,16 +1,19 @@
-"""What a token is worth at a table: a seat, a welcome as a newcomer, or a goodbye."""
+"""What a token is worth at a table: a seat, a welcome as a newcomer or an onlooker, or a goodbye."""
+
+from typing import Literal
 
 from msgspec import structs
 
-from cardnight.server.broadcast import GOODBYES
+from cardnight.server.broadcast import GOODBYES, tell_all
 from cardnight.server.client import Client
 from cardnight.server.codes import new_token, token_hash
 from cardnight.server.live_table import LiveTable
-from cardnight.server.messages import Bye, Hello, Welcome
+from cardnight.server.messages import ONLOOKER, Hello, Welcome
 from cardnight.server.services import Services
 from cardnight.tables.actions import Arrive
 from cardnight.tables.projection import preview
-from cardnight.tables.state import Member, Table
+from cardnight.tables.roster import Member, Roster
+from cardnight.tables.state import Change
 
 
 async def greet(live: LiveTable, client: Client, hello: Hello, services: Services) -> None:
@@ -18,15 +21,19 @@ async def greet(live: LiveTable, client: Client, hello: Hello, services: Service
     shown = token_hash(token)
     holder = live.table.holder_of(shown)
     member = holder or live.table.offerer_of(shown, services.clock.now())
-    if goodbye := _turned_away(live.table, member, hello, shown):
-        client.tell(goodbye)
+    if why := turned_away(live.table, member, hello, shown):
+        client.tell(GOODBYES[why])
         client.link.close()
         return
     if holder is None:
         token = new_token()  # only the server makes tokens, so that none is easy to guess
     client.token_hash, client.hello = token_hash(token), structs.replace(hello, token=None)
-    client.tell(Welcome(token, member.id if member else None, preview(live.table), services.build()))
-    if member:
+    you = member.id if member else ONLOOKER if live.table.tournament else None
+    client.tell(Welcome(token, you, preview(live.table), services.build()))
+    if you == ONLOOKER:  # in no log, so a whole room can watch at no cost to the table
+        now = services.clock.now()
+        tell_all(client, Change(live.table, now), ONLOOKER, now)
+    elif member:
         # The socket that it replaces may not have closed yet, and so has not said what it saw.
         seen = max([hello.seen or 0, *(one.seen for one in live.clients.values() if one.member == member.id)])
         offer = None if holder else shown
@@ -34,10 +41,10 @@ async def greet(live: LiveTable, client: Client, hello: Hello, services: Service
     client.pings.ping()
 
 
-def _turned_away(table: Table, member: Member | None, hello: Hello, shown: str) -> Bye | None:
+def turned_away(
+    roster: Roster, member: Member | None, hello: Hello, shown: str
+) -> Literal["left", "removed", "replaced"] | None:
     """Why the token with this hash is not let in, if it is not."""
     if member is None:
-        return GOODBYES["removed"] if shown in table.removed else None
-    if member.gone or (hello.resume and hello.tab != member.tab):
-        return GOODBYES[member.gone]
-    return None
+        return "removed" if shown in roster.removed else None
+    return member.gone or ("replaced" if hello.resume and hello.tab != member.tab else None)

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.games.records import write_record
 from cardnight.server.broadcast import broadcast
-from cardnight.server.client import Client
+from cardnight.server.client import Client, lost_connections
 from cardnight.server.loading import load_table, reading, storage_refusal, unknown_table
 from cardnight.server.messages import Bye, Error
 from cardnight.server.services import Services
@@ -26,7 +26,10 @@ log = logging.getLogger("cardnight")
 
 
 class LiveTable:
-    def __init__(self, table: Table, services: Services, *, wants_snapshot: bool = False) -> None:
+    def __init__(
+        self, table: Table, services: Services, wake: Callable[[str], None], *, wants_snapshot: bool = False
+    ) -> None:
+        """`wake` is given the code of its tournament, if it has one, whenever a round ends."""
         self.table = table  # only ever what has been committed
         self.clients: dict[str, Client] = {}  # by connection
         self.used_at = services.clock.steady()
@@ -35,6 +38,7 @@ class LiveTable:
         self.unstored: tuple[tuple[int, str], ...] = ()  # the latest commands that changed nothing
         self.timer = Timer(self, services)
         self._services = services
+        self._wake = wake
         self._one_at_a_time = asyncio.Lock()
         self._breaks = services.clock.breaks()
         self._wants_snapshot = wants_snapshot
@@ -59,6 +63,16 @@ class LiveTable:
                 if self.stalled:
                     await self._recover()
                 await self._commit(entry)
+            except StoreError as error:
+                raise self._stall(error) from error
+            finally:
+                self.timer.reset()
+
+    async def act_after(self, thought: Callable[[Table], Awaitable[Action]]) -> None:
+        """For an action that takes time to work out, and that any move made meanwhile would spoil."""
+        async with self._one_at_a_time:
+            try:
+                await self._commit(Entry(self._services.clock.now(), await thought(self.table)))
             except StoreError as error:
                 raise self._stall(error) from error
             finally:
@@ -98,13 +112,7 @@ class LiveTable:
             await self.try_to(Outage(lost))  # if the store is down, the timer tries again by itself
 
     def lost(self, others: Collection[str] | None) -> tuple[str, ...]:
-        def gone(connection: str) -> bool:
-            server = connection.partition("/")[0]
-            if server == self._services.name:
-                return connection not in self.clients
-            return others is not None and server not in others
-
-        return tuple(one.connection for one in self.table.members if one.connection and gone(one.connection))
+        return lost_connections(self.table.members, self._services.name, self.clients, others)
 
     async def hand_over(self) -> None:
         """This server is stopping. The clocks wait for its players to come back, here or elsewhere."""
@@ -182,6 +190,8 @@ class LiveTable:
         self.table = change.table
         self.used_at = self._services.clock.steady()
         broadcast(self.clients.values(), change, self._services.clock.now())
+        if change.finished and self.table.tournament:
+            self._wake(self.table.tournament)
 
     def _stall(self, error: StoreError) -> RefusalError:
         refusal = storage_refusal(error)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -10,12 +11,12 @@ from cardnight.games.errors import RefusalError
 from cardnight.server.codes import new_code, new_token, read_code, token_hash
 from cardnight.server.limits import AddressLimits
 from cardnight.server.live_table import LiveTable
-from cardnight.server.loading import load_table, storage_refusal, unknown_table
+from cardnight.server.loading import TournamentCodeError, load_table, storage_refusal, unknown_table
 from cardnight.server.messages import Created, NewTable
 from cardnight.server.services import Services
-from cardnight.store.protocol import ConflictError, DamagedError, StoreError, Write
+from cardnight.store.protocol import TOURNAMENT, ConflictError, DamagedError, StoreError, Write
 from cardnight.tables import saving
-from cardnight.tables.actions import Entry, Open
+from cardnight.tables.actions import Entry, Open, OpenForTournament
 from cardnight.tables.log import open_table
 from cardnight.tables.settings import checked
 from cardnight.tables.state import VERSION
@@ -32,7 +33,8 @@ class LiveTables:
         self.services = services
         self.limits = AddressLimits(services.clock)
         self.open: dict[str, LiveTable] = {}
-        services.store.on_change = self._changed
+        self.wake_tournament: Callable[[str], None] = lambda _: None  # a table of its is in use, or has news
+        services.store.on_change = self.changed
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged: dict[str, RefusalError] = {}  # until the next sweep, so none is rebuilt in a loop
 
@@ -43,34 +45,50 @@ class LiveTables:
         token, name, epoch = new_token(), clean_name(wanted.name), self.services.store.epoch
         secret = secrets.token_hex(32)
         opening = Open(secret, settings, name, token_hash(token), wanted.bots, wanted.start, VERSION, epoch)
+        while not await self.store_new(code := new_code(), opening):
+            pass
+        return Created(code, token)
+
+    async def store_new(self, code: str, opening: Open | OpenForTournament) -> bool:
+        """False if there is a table with that code already."""
         entry = Entry(self.services.clock.now(), opening)
-        while True:
-            table = open_table(new_code(), entry)
-            first = Write(table.code, 0, entry.at, saving.write(entry), saving.snapshot_of(table))
-            try:
-                await self.services.store.append(first)
-            except ConflictError:
-                continue
-            except StoreError as error:
-                raise storage_refusal(error) from error
-            log.info("Table %(table)s opened for %(game)s", {"table": table.code, "game": settings.game})
-            return Created(table.code, token)
+        first = Write(code, 0, entry.at, saving.write(entry), saving.snapshot_of(open_table(code, entry)))
+        try:
+            await self.services.store.append(first)
+        except ConflictError:
+            return False
+        except StoreError as error:
+            raise storage_refusal(error) from error
+        log.info("Table %(table)s opened for %(game)s", {"table": code, "game": opening.settings.game})
+        return True
 
     async def find(self, typed: str, address: str, token: str | None = None) -> LiveTable:
         """The table with a code. An address that has guessed too often reaches only its own seats."""
         if token is None:
             self.limits.wrong_codes.check(address)
         try:
-            live = await self._with_code(typed)
+            live = await self.with_code(typed)
         except RefusalError as refusal:
-            if refusal.code == "unknown-table":
-                self.limits.wrong_codes.spend(address)
+            if refusal.code != "unknown-table":
+                raise
+            if (code := read_code(typed)) and await self._is_tournament(code):
+                self.limits.wrong_codes.check(address)
+                raise TournamentCodeError(code) from None
+            self.limits.wrong_codes.spend(address)
             raise
         if not (token and live.table.holder_of(token_hash(token))):
             self.limits.wrong_codes.check(address)
+        if live.table.tournament:
+            self.wake_tournament(live.table.tournament)
         return live
 
-    async def _with_code(self, typed: str) -> LiveTable:
+    async def _is_tournament(self, code: str) -> bool:
+        try:
+            return bool(await self.services.store.latest([TOURNAMENT + code]))
+        except StoreError as error:
+            raise storage_refusal(error) from error
+
+    async def with_code(self, typed: str) -> LiveTable:
         code = read_code(typed)
         if code is None:
             raise unknown_table()
@@ -121,7 +139,7 @@ class LiveTables:
         hurt = [live for live, before in members if live.table.members == before and live.lost(others)]
         await asyncio.gather(*(live.drop_lost(others) for live in hurt))
 
-    def _changed(self, code: str) -> None:
+    def changed(self, code: str) -> None:
         if (live := self.open.get(code)) and live.clients:
             self.services.spawn(live.refresh())
 
@@ -140,20 +158,34 @@ class LiveTables:
         self.limits.sweep()
 
     async def purge(self, keep_days: int) -> None:
-        """Delete the tables, with their rounds, at which nothing has happened for that long."""
+        """Delete the tables, with their rounds, at which nothing has happened for that long.
+
+        A tournament's tables stay for as long as it does.
+        """
         store, long_ago = self.services.store, self.services.clock.now() - keep_days * DAY_MS
         try:
             for code in await store.unused_since(long_ago):
+                if code.startswith(TOURNAMENT) or await self._has_a_tournament(code):
+                    continue
                 if code not in self.open and code not in self._loading:
                     await store.delete(code, long_ago)
         except StoreError as error:
             log.error("Old tables could not be deleted: %s", error)
 
+    async def _has_a_tournament(self, code: str) -> bool:
+        store = self.services.store
+        try:
+            found = await store.snapshot(code)
+        except DamagedError:
+            return False
+        tournament = saving.tournament_in(found[1]) if found else None
+        return bool(tournament and await store.latest([TOURNAMENT + tournament]))
+
     async def _load(self, code: str) -> LiveTable:
         store = self.services.store
         try:
             table, rebuilt = await load_table(store, code)
-            live = LiveTable(table, self.services, wants_snapshot=rebuilt)
+            live = LiveTable(table, self.services, self.wake_tournament, wants_snapshot=rebuilt)
             await self._drop_lost([live])
             self.open[code] = live
             return live

@@ -26,6 +26,14 @@ def unknown_table() -> RefusalError:
     return RefusalError("unknown-table", "No table has that code. Check it with whoever invited you.")
 
 
+class TournamentCodeError(RefusalError):
+    """People type a tournament's code where a table's is asked for."""
+
+    def __init__(self, tournament: str) -> None:
+        super().__init__("unknown-table", f"That is the code of a tournament. Its page is e/{tournament}.")
+        self.tournament = tournament
+
+
 async def load_table(store: Store, code: str) -> tuple[Table, bool]:
     """The table, and whether it had to do without a sound snapshot. Raises StoreError, or `unknown_table`."""
     with suppress(DamagedError):

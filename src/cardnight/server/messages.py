@@ -23,6 +23,7 @@ from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Preview, RoundView, Story, TableView, Told
 
 PING_SECONDS: Final = 5
+ONLOOKER: Final = -1  # as `member` and `you`, for a socket that watches a tournament's table with no seat
 
 Step = Annotated[int, Meta(ge=0, lt=2**53)]
 T = TypeVar("T")
@@ -127,6 +128,7 @@ class Bye(_Message, frozen=True, tag="bye"):
 
     code: Literal["unknown-table", "damaged-table", "replaced", "removed", "left"]
     reason: str
+    tournament: str | None = None  # with `unknown-table`, the code if it is a tournament's
 
 
 ClientMessage = Hello | Pong | Saw | MoveSeat | AskHint | Command

@@ -6,7 +6,7 @@ from functools import lru_cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 from urllib.parse import quote
 
 from starlette.requests import Request
@@ -18,9 +18,8 @@ from cardnight.games.registry import GAMES
 from cardnight.server.api import address_of
 from cardnight.server.config import SITE, Config
 from cardnight.server.guards import home_page
-from cardnight.server.live_tables import LiveTables
+from cardnight.server.tournaments.live_tournaments import LiveTournaments
 from cardnight.tables.projection import preview
-from cardnight.tables.views import Preview
 
 # Not the system's list, which on Windows can call a script text/plain.
 _TYPES: Final = {
@@ -34,12 +33,22 @@ _TYPES: Final = {
 }
 _ENCODINGS: Final = {"br": ".br", "gzip": ".gz"}
 _LISTING_MS: Final = 200  # the page may be built again under a running server
+_TITLES: Final = " or ".join(game.title for game in GAMES.values())
 _SCRIPT: Final = re.compile(r'<script\b[^>]*\bsrc="[^"]*assets/([^"/]+)"')
 
 
+class _Invitation(NamedTuple):
+    """What a chat app shows for a link."""
+
+    path: str
+    title: str = "Cardnight"
+    text: str = f"Play {_TITLES} with friends."
+
+
 class Page:
-    def __init__(self, tables: LiveTables, config: Config) -> None:
-        self._tables = tables
+    def __init__(self, tournaments: LiveTournaments, config: Config) -> None:
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
         self._config = config
         self._folder = config.page.resolve()
         self._files: dict[str, Path] = {}
@@ -49,6 +58,7 @@ class Page:
         return [
             Route("/", self.index),
             Route("/t/{code}", self.invitation),
+            Route("/e/{code}", self.tournament),
             Route("/r/{id}", self.index),
             Route("/{path:path}", self.file),
         ]
@@ -58,9 +68,28 @@ class Page:
             live = await self._tables.find(request.path_params["code"], address_of(request, self._config))
         except RefusalError:  # the page says what is wrong
             return await self.index(request)
-        return await self.index(request, table=preview(live.table))
+        table = preview(live.table)
+        title, text = (
+            f"{table.host} invites you to {GAMES[table.game].title}",
+            f"Tap to join table {table.code}.",
+        )
+        path = f"t/{table.code}"
+        return await self.index(
+            request, shown=_Invitation(path, title, text) if table.host else _Invitation(path)
+        )
 
-    async def index(self, request: Request, status: int = 200, table: Preview | None = None) -> Response:
+    async def tournament(self, request: Request) -> Response:
+        try:
+            live = await self._tournaments.find(
+                request.path_params["code"], address_of(request, self._config)
+            )
+        except RefusalError:
+            return await self.index(request)
+        code, game = live.tournament.code, GAMES[live.tournament.plan.settings.game].title
+        shown = _Invitation(f"e/{code}", f"A {game} tournament", f"Tap to join tournament {code}.")
+        return await self.index(request, shown=shown)
+
+    async def index(self, request: Request, status: int = 200, shown: _Invitation | None = None) -> Response:
         try:
             html = (self._folder / "index.html").read_text("utf-8")
         except FileNotFoundError:
@@ -69,7 +98,8 @@ class Page:
         base = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
         html = html.replace("<head>", f'<head><base href="{base}">', 1)
         home = self._config.public_home or home_page(request, self._config)
-        html = html.replace("</head>", f"{_preview_tags(home, table, request.url.path)}</head>", 1)
+        shown = shown or _Invitation(quote(request.url.path.lstrip("/")))
+        html = html.replace("</head>", f"{_preview_tags(home, *shown)}</head>", 1)
         body, headers = html.encode(), {"cache-control": "no-cache", "vary": "accept-encoding"}
         if "gzip" in _accepted(request):
             body, headers["content-encoding"] = gzip.compress(body, mtime=0), "gzip"
@@ -145,14 +175,8 @@ def _entry_script(index: Path, _modified: int) -> str | None:
     return names[-1] if names else None
 
 
-def _preview_tags(home: str, table: Preview | None, path: str = "") -> str:
-    """What a chat app shows for a link to `path`. `home` is the home page's whole address."""
-    title = "Cardnight"
-    text = f"Play {' or '.join(game.title for game in GAMES.values())} with friends."
-    if table and table.host:
-        title = f"{table.host} invites you to {GAMES[table.game].title}"
-        text = f"Tap to join table {table.code}."
-    path = f"t/{table.code}" if table else quote(path.lstrip("/"))
+def _preview_tags(home: str, path: str, title: str, text: str) -> str:
+    """`home` is the home page's whole address."""
     tags = {
         "og:type": "website",
         "og:site_name": "Cardnight",

@@ -10,6 +10,7 @@ _STATUS: Final = {
     "wrong-origin": 403,
     "no-seat": 404,
     "unknown-table": 404,
+    "unknown-tournament": 404,
     "unknown-round": 404,
     "too-slow": 408,
     "removed": 410,
@@ -22,6 +23,7 @@ _STATUS: Final = {
     "long-headers": 431,
     "damaged-store": 500,
     "damaged-table": 500,
+    "damaged-tournament": 500,
     "storage": 503,
     "busy": 503,
 }

@@ -7,6 +7,7 @@ import msgspec
 from cardnight.games.options import options_of
 from cardnight.games.registry import GAMES
 from cardnight.server import messages
+from cardnight.server.tournaments import messages as tournaments
 from cardnight.tables.commands import Command
 
 
@@ -16,14 +17,19 @@ def schema() -> dict[str, Any]:
         "Command": Command,
         "ClientMessage": messages.ClientMessage,
         "ServerMessage": messages.ServerMessage,
+        "TournamentCommand": tournaments.Asked,
+        "TournamentClientMessage": tournaments.ClientMessage,
+        "TournamentServerMessage": tournaments.ServerMessage,
     }
     bodies = [messages.NewTable, messages.Created, messages.ServerInfo, messages.Replay, messages.Review]
+    bodies += [tournaments.NewTournament]
     schemas, definitions = msgspec.json.schema_components(
         [*unions.values(), *bodies, *(game.view_type for game in GAMES.values())],
         schema_hook=lambda _: {"type": "string"},  # cards, slots and moves are their notation
     )
     # The server refuses a setting that it does not know, but a later release may send one more.
-    del definitions["Settings"]["additionalProperties"]
+    for name in ("Settings", "Plan"):
+        del definitions[name]["additionalProperties"]
     return {"$defs": {**definitions, **dict(zip(unions, schemas, strict=False))}}
 
 

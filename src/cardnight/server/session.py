@@ -1,7 +1,6 @@
-"""One socket's messages, each read and passed to whatever deals with it."""
+"""The messages of one socket at a table, each read and passed to whatever deals with it."""
 
 from functools import partial
-from itertools import count
 from typing import TypeAlias
 
 import msgspec
@@ -9,14 +8,14 @@ from msgspec import structs
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import messages
-from cardnight.server.client import Client, Link
+from cardnight.server.base_session import BaseSession
+from cardnight.server.client import Link
 from cardnight.server.codes import new_token, token_hash
 from cardnight.server.greeting import greet
-from cardnight.server.limits import SocketLimits
 from cardnight.server.live_table import LiveTable
 from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import AskHint, Error, Hello, MoveSeat, Update, id_in, read
-from cardnight.server.pings import Pings
+from cardnight.server.loading import TournamentCodeError
+from cardnight.server.messages import ONLOOKER, AskHint, Error, Hello, MoveSeat, Update
 from cardnight.tables import commands
 from cardnight.tables.actions import Admit, Depart, Offer, RateLink
 from cardnight.tables.log import IDS_KEPT, UnchangedError, has_acted
@@ -28,38 +27,16 @@ Asked: TypeAlias = commands.Command | MoveSeat | AskHint  # has an id, and is an
 _OwnChange: TypeAlias = commands.Join | commands.Ready | commands.StepAway | commands.Pause | MoveSeat
 _Change: TypeAlias = commands.HostCommand | _OwnChange
 
-_messages: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
-_numbers = count()
 
+class Session(BaseSession[Hello | Asked]):
+    _decoder: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
 
-class Session:
     def __init__(self, tables: LiveTables, code: str, link: Link, address: str) -> None:
+        super().__init__(tables.services, link)
         self._tables = tables
         self._code = code
         self._address = address
-        self._clock = tables.services.clock
-        self._pings = Pings(link.send, self._clock)
-        self._client = Client(link, f"{tables.services.name}/{next(_numbers)}", self._pings)
-        self._limits = SocketLimits(self._clock)
         self._live: LiveTable | None = None
-
-    def receive(self, data: bytes) -> Hello | Asked | None:
-        """What there is to `handle`. A pong is taken at once, so that no commit adds to its time."""
-        try:
-            self._limits.spend_message(len(data))
-            message = read(_messages, data)
-        except RefusalError as refusal:
-            self._client.tell(Error(refusal.code, refusal.reason, id_in(data)))
-            if not self._limits.refusals.take(self._clock.steady()):
-                self._client.link.close()
-            return None
-        if isinstance(message, messages.Pong):
-            self._pings.pong(message.nonce)
-        elif isinstance(message, messages.Saw):
-            self._client.seen = message.step
-        else:
-            return message
-        return None
 
     async def handle(self, request: Hello | Asked) -> None:
         if isinstance(request, Hello):
@@ -69,12 +46,6 @@ class Session:
             await self._request(request)
         except RefusalError as refusal:
             self._refuse(request, refusal)
-
-    def heartbeat(self) -> None:
-        if self._pings.dead:
-            self._client.link.close()
-        elif self._live:
-            self._pings.ping()
 
     async def closed(self) -> None:
         self._pings.stop()
@@ -86,7 +57,7 @@ class Session:
     def _hear_of_link(self, live: LiveTable) -> None:
         client, poor = self._client, self._pings.poor
         live.timer.heard_from(client.connection)
-        if poor is None or client.member is None:
+        if poor is None or client.member is None or client.member == ONLOOKER:
             return
         if poor != live.table.member(client.member).poor_link:
             self._tables.services.spawn(live.try_to(RateLink(client.connection, poor)))
@@ -104,7 +75,8 @@ class Session:
         except RefusalError as refusal:
             match refusal.code:
                 case "unknown-table" | "damaged-table":
-                    client.tell(messages.Bye(refusal.code, refusal.reason))
+                    tournament = refusal.tournament if isinstance(refusal, TournamentCodeError) else None
+                    client.tell(messages.Bye(refusal.code, refusal.reason, tournament))
                 case _:
                     client.tell(Error(refusal.code, refusal.reason))
             client.link.close()
@@ -114,6 +86,8 @@ class Session:
         if live is None:
             raise RefusalError("hello-first", "Say hello first.")
         table, member = live.table, client.member
+        if member == ONLOOKER:
+            raise RefusalError("onlooker", "You are only watching this table.")
         if member is not None and isinstance(request, commands.MakeMove):
             racing = table.round is not None and table.round.simultaneous
             await live.act(request, member, self._pings.lag_before(table.turn.began) if racing else 0)

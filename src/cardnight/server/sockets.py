@@ -16,7 +16,7 @@ from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from random import uniform
-from typing import Final, cast
+from typing import Any, Final, cast
 from urllib.parse import unquote
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -26,15 +26,17 @@ from websockets.server import ServerProtocol
 
 from cardnight.games.errors import RefusalError
 from cardnight.server import limits
+from cardnight.server.base_session import BaseSession
 from cardnight.server.config import Config
 from cardnight.server.door import Place
 from cardnight.server.guards import check_origin
-from cardnight.server.live_tables import LiveTables
-from cardnight.server.messages import PING_SECONDS, AskHint, Hello
+from cardnight.server.messages import PING_SECONDS, AskHint
 from cardnight.server.refusals import body_of, status_of
-from cardnight.server.session import Asked, Session
+from cardnight.server.session import Session
+from cardnight.server.tournaments.live_tournaments import LiveTournaments
+from cardnight.server.tournaments.session import TournamentSession
 
-_PATH: Final = re.compile(r"/api/tables/([^/?]+)/socket(?:\?.*)?")
+_PATH: Final = re.compile(r"/api/(tables|tournaments)/([^/?]+)/socket(?:\?.*)?")
 _HEARD_OUT_BYTES: Final = 16 * limits.MESSAGE_BYTES  # up to here, a message that is too big gets an answer
 _INBOX: Final = 32  # messages; with more waiting, the socket is not read
 _SLICE_BYTES: Final = 512  # a longer read may hold thousands of frames, so it is parsed in turns
@@ -63,18 +65,21 @@ class _Frames(ServerProtocol):
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, tables: LiveTables, config: Config, everyone: set["Socket"], place: Place) -> None:
+    def __init__(
+        self, tournaments: LiveTournaments, config: Config, everyone: set["Socket"], place: Place
+    ) -> None:
         self._config = config
-        self._tables = tables
+        self._tournaments = tournaments
+        self._tables = tournaments.tables
         self._everyone = everyone
         self._place = place
         self._frames = _Frames(max_size=_HEARD_OUT_BYTES)
-        self._session: Session | None = None
+        self._session: BaseSession[Any] | None = None
         self._parts = b""
         self._parts_are_text = False
         self._spare_frames: limits.Bucket | None = None
         self._slicing = False  # a read is being parsed in turns
-        self._inbox: deque[Hello | Asked] = deque()
+        self._inbox: deque[object] = deque()
         self._reading = False  # a task is working through the inbox
         self._open = False
         self._dismissed = False  # nothing more that it says is heard
@@ -219,7 +224,11 @@ class Socket(asyncio.Protocol):
             except RefusalError as refusal:
                 response = self._frames.refuse(status_of(refusal), body_of(refusal).decode())
             else:
-                self._session = Session(self._tables, unquote(path[1]), self, self._place.address)
+                code, address = unquote(path[2]), self._place.address
+                if path[1] == "tables":
+                    self._session = Session(self._tables, code, self, address)
+                else:
+                    self._session = TournamentSession(self._tournaments, code, self, address)
                 self._everyone.add(self)
                 self._set_timer(PING_SECONDS)
         self._frames.send_response(response)
@@ -246,7 +255,7 @@ class Socket(asyncio.Protocol):
             self._reading = True
             self._tables.services.spawn(self._read(self._session))
 
-    async def _read(self, session: Session) -> None:
+    async def _read(self, session: BaseSession[Any]) -> None:
         while self._inbox:
             try:
                 await session.handle(self._inbox.popleft())

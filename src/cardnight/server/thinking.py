@@ -1,16 +1,18 @@
 """Asking bots and coaches. Whatever takes thought is done in another process."""
 
+import asyncio
 import logging
 import os
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Final, TypeVar
 
-from cardnight.bots.bot import Seen
+from cardnight.bots.bot import Seen, seen_by
 from cardnight.bots.coach import Advice, luck_for
 from cardnight.bots.levels import BOTS, CHARACTERS, COACHES, DEFAULT_LEVEL, built_in, plain
 from cardnight.bots.loading import load_bot
 from cardnight.games.errors import RefusalError, quoted
+from cardnight.games.round import Round
 from cardnight.server.limits import NOBODY
 from cardnight.server.replays import REVIEW_SECONDS, replay_json, review_json
 from cardnight.server.workers import NoWorkerError, WorkerError, Workers
@@ -19,6 +21,8 @@ A = TypeVar("A")
 T = TypeVar("T")
 
 SLOW_LEVEL: Final = "hard"
+FINISHING_LEVEL: Final = "medium"  # quick, and it does not throw away a good hand
+FINISHING_MOVES: Final = 1500
 GUEST_SECONDS: Final = 5
 _BOTS: Final = "bots"  # together they take one turn among the addresses that ask for hints
 
@@ -82,6 +86,10 @@ class Thinker:
             return await self._own.run(_BOTS, _ask, level, seen, seed)
         return _ask(level, seen, seed)
 
+    async def play_out(self, round: Round) -> tuple[str, ...]:
+        """The moves with which bots finish a round, each seeing only what its seat may."""
+        return await asyncio.to_thread(_play_out, round, Random(self._random.getrandbits(64)))
+
     async def advise(self, seen: Seen, address: str = NOBODY) -> Advice:
         if seen.game not in COACHES:
             raise RefusalError("no-hints", "This game has no coach.")
@@ -114,6 +122,20 @@ def _plays(source: str, game: str) -> bool:
 def _ask(level: str, seen: Seen, seed: int) -> str | None:
     move = built_in(seen.game)[level]().choose(seen, Random(seed))
     return None if move is None else str(move)
+
+
+def _play_out(round: Round, random: Random) -> tuple[str, ...]:
+    levels = BOTS[round.game]
+    bot, moves = levels.get(FINISHING_LEVEL, levels[DEFAULT_LEVEL]), list[str]()
+    while not round.over:
+        if len(moves) == FINISHING_MOVES:
+            raise RefusalError("endless-round", "The bots could not finish that round.")
+        if (clock := round.clock) and (clock.race or not round.seats_to_move):
+            moves.append(str(clock.move))  # nobody snaps: which bot was quicker would be mere luck
+        else:
+            moves.append(str(bot().choose(seen_by(round, round.seats_to_move[0]), random)))
+        round = round.apply(moves[-1])
+    return tuple(moves)
 
 
 def _ask_guest(source: str, seen: Seen, seed: int) -> str | None:

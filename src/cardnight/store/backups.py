@@ -10,8 +10,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from cardnight.store.protocol import StoreError
+from cardnight.store.protocol import TOURNAMENT, StoreError
 from cardnight.store.sqlite_directory import INCOMING, LOCK_NAME, finish_restoring, incoming, lock_directory
 from cardnight.store.sqlite_epoch import mark_as_copy
 from cardnight.store.sqlite_file import (
@@ -30,12 +31,23 @@ from cardnight.store.sqlite_file import (
 )
 
 
+class Contents(NamedTuple):
+    tables: int
+    tournaments: int
+
+
+def contents_of(db: sqlite3.Connection) -> Contents:
+    sql = "SELECT count(*), count(CASE WHEN code LIKE ? THEN 1 END) FROM tables"
+    logs, tournaments = db.execute(sql, (f"{TOURNAMENT}%",)).fetchone()
+    return Contents(logs - tournaments, tournaments)
+
+
 class _UnfitError(Exception):
     """The file is a database, but not a whole one of ours."""
 
 
-def back_up(directory: Path, file: Path) -> int:
-    """Copy the store as it is at one instant to a new file, and give the number of tables in it."""
+def back_up(directory: Path, file: Path) -> Contents:
+    """Copy the store as it is at one instant to a new file, and say what is in it."""
     source = directory / FILE_NAME
     try:
         if incoming(directory):
@@ -46,16 +58,16 @@ def back_up(directory: Path, file: Path) -> int:
         stray_log = beside(source, "-wal").exists() and is_backup(source)
         with (
             closing(connect(source, "immutable=1" if stray_log else "mode=ro")) as db,
-            _copy(db, source, file.parent) as (copy, tables),
+            _copy(db, source, file.parent) as (copy, contents),
         ):
             _name(copy, file)
     except (_UnfitError, *FAILURES) as error:
         raise StoreError(f"Cannot back up {directory} to {file}: {cause(error)}.") from None
-    return tables
+    return contents
 
 
-def restore(file: Path, directory: Path) -> tuple[int, Path | None]:
-    """Make a backup the store. Gives its number of tables, and the folder with the database it replaced."""
+def restore(file: Path, directory: Path) -> tuple[Contents, Path | None]:
+    """Make a backup the store. Gives what is in it, and the folder with the database it replaced."""
     aside = directory / time.strftime(f"replaced-%Y-%m-%d-%H%M%S-{secrets.token_hex(2)}")
     try:
         with closing(_open_whole(file)) as db:
@@ -63,7 +75,7 @@ def restore(file: Path, directory: Path) -> tuple[int, Path | None]:
                 raise _UnfitError("--data names a file, and not the folder that holds the database")
             directory.mkdir(parents=True, exist_ok=True, mode=0o700)
             lock = lock_directory(directory, "Stop it, and then restore")
-            with closing(lock), _copy(db, file, directory) as (copy, tables):
+            with closing(lock), _copy(db, file, directory) as (copy, contents):
                 db.close()  # it may be the one that is about to move
                 finish_restoring(directory)
                 _give_to_owner(directory, copy, directory / LOCK_NAME)
@@ -73,7 +85,7 @@ def restore(file: Path, directory: Path) -> tuple[int, Path | None]:
         begun = os.path.lexists(aside.with_suffix(INCOMING))
         rest = " The server will finish the restore when it starts." if begun else ""
         raise StoreError(f"Cannot restore {file} to {directory}: {cause(error)}.{rest}") from None
-    return tables, aside if aside.exists() else None
+    return contents, aside if aside.exists() else None
 
 
 def _open_whole(file: Path) -> sqlite3.Connection:
@@ -105,8 +117,8 @@ def _check(db: sqlite3.Connection, file: Path) -> None:
 
 
 @contextmanager
-def _copy(db: sqlite3.Connection, source: Path, folder: Path) -> Iterator[tuple[Path, int]]:
-    """A checked and synced copy under a passing name, with its number of tables."""
+def _copy(db: sqlite3.Connection, source: Path, folder: Path) -> Iterator[tuple[Path, Contents]]:
+    """A checked and synced copy under a passing name, with what is in it."""
     version = known_version(db, source)
     opened, name = tempfile.mkstemp(prefix=".cardnight-", suffix=".partial", dir=folder)
     os.close(opened)
@@ -116,12 +128,12 @@ def _copy(db: sqlite3.Connection, source: Path, folder: Path) -> Iterator[tuple[
         db.execute("VACUUM INTO ?", (uri(real(file)),))
         with closing(connect(file)) as copy:
             _check(copy, source)
-            (tables,) = copy.execute("SELECT count(*) FROM tables").fetchone()
+            contents = contents_of(copy)
             copy.execute("PRAGMA synchronous = FULL")
             if version > 1:
                 mark_as_copy(copy)
             copy.execute(f"PRAGMA user_version = {version}")  # a commit syncs the file, which VACUUM may not
-        yield file, tables
+        yield file, contents
     finally:
         file.unlink(missing_ok=True)
 

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Final
 
+from cardnight.store.backups import contents_of
 from cardnight.store.postgres_address import Address
 from cardnight.store.postgres_epoch import Epoch
 from cardnight.store.postgres_failures import PATIENCE_SECONDS, Connection, guarded
@@ -20,7 +21,7 @@ _STEP_SECONDS: Final = 60
 
 
 async def copy_store(directory: Path, url: str) -> dict[str, int]:
-    """The rows of each table. All is copied and read back the same, or else nothing is kept."""
+    """How many of each thing it held. All is copied and read back the same, or else nothing is kept."""
     if not os.path.isfile(directory / FILE_NAME):  # noqa: PTH113 (Path's raises on a long name)
         raise StoreError(f"There is no {FILE_NAME} in {directory}.")
     lock, source, epoch = open_directory(directory)  # so that no server adds a move meanwhile
@@ -29,6 +30,7 @@ async def copy_store(directory: Path, url: str) -> dict[str, int]:
         try:
             await _begin(target, epoch)
             rows = {table: await _copy(source, target, table) for table in _KEYS}
+            rows |= contents_of(source)._asdict()
             async with guarded(target, _STEP_SECONDS):
                 await target.execute("COMMIT")
         except (sqlite3.Error, StoreError) as error:

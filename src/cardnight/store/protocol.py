@@ -1,9 +1,12 @@
 """What the server needs of a store. It keeps text, and knows nothing of what the text means."""
 
 from collections.abc import Callable
-from typing import Any, Protocol
+from typing import Any, Final, Protocol
 
 from msgspec import Struct
+
+TOURNAMENT: Final = "e/"
+"""A tournament is stored just as a table is, with this before its code."""
 
 
 class StoreError(Exception):

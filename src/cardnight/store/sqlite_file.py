@@ -30,6 +30,7 @@ MIGRATIONS: Final = (
     "",  # only the log's entries changed, which an older server could not read
     "",  # a character sits under its own name, and an older server would give it another
     "",  # entries for pauses, readiness, the order of play and poor links
+    "",  # tournaments' logs, and the entries of their tables
 )
 """Script n takes the schema from version n to n + 1. The version is the file's `user_version`."""
 

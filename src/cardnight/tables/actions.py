@@ -1,5 +1,7 @@
 """The entries of a table's log: people's commands, and what the server and its clock add."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from cardnight.tables.commands import Command, Join
@@ -21,6 +23,45 @@ class Open(_Action, frozen=True, tag="open"):
     start: bool = False
     version: int = 1
     epoch: str = ""
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    member: int
+    name: str
+    token_hash: str
+    away: bool = False  # has been gone for a while, so a bot stands in from the start
+
+
+class OpenForTournament(_Action, frozen=True, tag="open-for-tournament"):
+    """The first entry of a table that has no host. It seats the players in this order, and deals."""
+
+    tournament: str
+    secret: str
+    settings: Settings
+    players: tuple[Player, ...]
+    version: int
+    epoch: str
+
+
+class DealRound(_Action, frozen=True, tag="deal-round"):
+    """The tournament deals. `after` is the table's count of rounds, so two servers deal once."""
+
+    after: int
+
+
+class Amend(_Action, frozen=True, tag="amend"):
+    """A player has a new name in the tournament, or has gone from it."""
+
+    member: int
+    name: str
+    gone: Literal["left", "removed"] | None = None
+
+
+class PlayOut(_Action, frozen=True, tag="play-out"):
+    """The tournament can wait no longer, and bots finish the round with these moves."""
+
+    step: int
+    moves: tuple[str, ...]
 
 
 class Upgrade(_Action, frozen=True, tag="upgrade"):
@@ -119,7 +160,8 @@ class Expire(_Action, frozen=True, tag="expire"):
 _Upkeep = Open | Upgrade | Reseed | Outage
 _Presence = Admit | Arrive | Offer | Depart | RateLink
 _Timed = StandIn | PassHost | LetAnyoneDeal | LetAnyoneResume | BotMove | Settle | Expire
-Action = Command | _Upkeep | _Presence | _Timed
+_Directed = OpenForTournament | DealRound | Amend | PlayOut
+Action = Command | _Upkeep | _Presence | _Timed | _Directed
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, gc=False):

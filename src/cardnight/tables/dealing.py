@@ -12,8 +12,9 @@ from cardnight.games.registry import GAMES
 from cardnight.games.round import Round, replay
 from cardnight.games.shuffle import seed_hash
 from cardnight.tables import matches, version1
+from cardnight.tables.roster import Member
 from cardnight.tables.settings import TEMPO
-from cardnight.tables.state import Change, Member, Table, Turn
+from cardnight.tables.state import Change, Table, Turn
 from cardnight.tables.views import Match
 
 DEAL_MS: Final = 2000  # the cards are in the air, so no clock runs yet
@@ -32,7 +33,7 @@ def lineup(table: Table) -> list[Member]:
 
 def dealers(table: Table) -> list[int]:
     """Who may deal: the host a new match, and its players the next round. If they do not, the others may."""
-    if table.status not in ("lobby", "result"):
+    if table.status not in ("lobby", "result") or table.tournament:
         return []
     people = table.people
     if table.status == "lobby" or table.match.champions:
@@ -162,9 +163,22 @@ def finish(change: Change, round: Round, outcome: Outcome) -> None:
             table.match, settings.match, table.seats, outcome, replay_id, record.seed, staying
         )
         table.match = matches.decided(match, settings, staying)
+    if table.tournament:
+        table.absent = _absent(table, round)
     forget_the_gone(table)
     await_deal(change)
     change.finished, change.table_changed = (replay_id, record), True
+
+
+def _absent(table: Table, round: Round) -> tuple[int, ...]:
+    """Those who have gone, or who made no move of their own in the round and are not playing at its end."""
+    moves = (move for move, _ in round.moves(None) if move)
+    movers = {move.seat for number, move in enumerate(moves) if number not in table.bot_moves}
+    return tuple(
+        one.id
+        for seat, one in enumerate(map(table.member, table.seats))
+        if one.gone or (seat not in movers and (one.stand_in or one.missed or not one.connection))
+    )
 
 
 def decide_early(change: Change) -> None:

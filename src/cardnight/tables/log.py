@@ -10,6 +10,7 @@ from cardnight.tables import (
     actions,
     commands,
     dealing,
+    directed,
     pausing,
     play,
     presence,
@@ -19,9 +20,10 @@ from cardnight.tables import (
     version1,
 )
 from cardnight.tables.actions import Entry
+from cardnight.tables.roster import Member
 from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
 from cardnight.tables.settings import Settings, checked
-from cardnight.tables.state import VERSION, Answer, Change, Member, Table
+from cardnight.tables.state import VERSION, Answer, Change, Table
 from cardnight.tables.views import ChatLine
 
 CHAT_KEPT: Final = 50
@@ -35,10 +37,13 @@ class UnchangedError(RefusalError):
 
 def open_table(code: str, entry: Entry) -> Table:
     action = entry.action
-    if not isinstance(action, actions.Open):
+    if not isinstance(action, actions.Open | actions.OpenForTournament):
         raise RefusalError("not-opened", "A table's log starts with its opening.")
     table = Table(code=code, secret=action.secret, settings=checked(action.settings), at=entry.at)
     table.version, table.epoch = _known(action.version), action.epoch
+    if isinstance(action, actions.OpenForTournament):
+        directed.seat_and_deal(table, action)
+        return table
     name = version1.clean(action.name) if table.version == 1 else action.name
     table.host = table.owner = seating.add_member(table, name, token_hash=action.token_hash, at=entry.at).id
     for level in action.bots:
@@ -98,6 +103,12 @@ def _action(change: Change, action: actions.Action) -> None:
             table.anyone_deals = change.table_changed = True
         case actions.LetAnyoneResume():
             pausing.let_anyone_resume(change)
+        case actions.DealRound(after):
+            directed.deal(change, after)
+        case actions.Amend():
+            directed.amend(change, action)
+        case actions.PlayOut():
+            play.play_out(change, action)
         case actions.Upgrade(version):
             table.version = _known(version)
         case actions.Reseed(epoch):
@@ -126,6 +137,8 @@ def _command(change: Change, member: Member, command: commands.Command) -> None:
         played = play.make_move(change, member, command.move, command.step, command.id)
         _acted(change, member, command.id, answer=played)
         return
+    if table.tournament:
+        directed.check(command)
     before = structs.replace(table)
     _other_command(change, _attend(change, member, command), command)
     if table.version > 1 and table == before:

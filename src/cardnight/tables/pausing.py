@@ -8,7 +8,8 @@ from typing import Final
 from msgspec import structs
 
 from cardnight.games.errors import RefusalError
-from cardnight.tables.state import Change, Member, Pause, Table
+from cardnight.tables.roster import Member
+from cardnight.tables.state import Change, Pause, Table
 from cardnight.tables.turns import seat_for
 
 PAUSES_ALLOWED: Final = 3  # for each player in a round

@@ -1,12 +1,13 @@
-"""The ways in which a move reaches the round: from a person, a bot, a settled race, or the clock."""
+"""The ways in which a move reaches the round: from a person, a bot, a settled race, or a clock."""
 
 from cardnight.games.errors import IllegalMoveError, RefusalError
 from cardnight.games.protocol import Move
 from cardnight.games.registry import GAMES
 from cardnight.games.round import Round
 from cardnight.tables import dealing, presence, races, turns
-from cardnight.tables.actions import BotMove
-from cardnight.tables.state import Answer, Change, Member
+from cardnight.tables.actions import BotMove, PlayOut
+from cardnight.tables.roster import Member
+from cardnight.tables.state import Answer, Change, Turn
 
 
 def make_move(change: Change, member: Member, text: str, step: int, command: str | None = None) -> bool:
@@ -70,6 +71,19 @@ def expire(change: Change, step: int) -> None:
     if clock is None or change.table.turn.claims:
         raise RefusalError("stale", "The clock has no move to make.")
     _play(change, round, clock.move)
+
+
+def play_out(change: Change, action: PlayOut) -> None:
+    table = change.table
+    if table.status != "playing" or action.step != table.step:
+        raise RefusalError("stale", "Play has moved on.")
+    late = RefusalError("too-late", "Too late: time is up.")
+    change.answers += [Answer(one.member, one.command, late) for one in table.turn.claims if one.command]
+    for move in action.moves:
+        round = turns.round_at(table, table.step)
+        _play(change, round, round.check(move), by_bot=True)
+    table.played_out, table.turn = True, Turn(table.step, change.at)
+    change.events, change.by_bot = [], False  # the last move's alone would not follow from what was shown
 
 
 def _play(change: Change, before: Round, move: Move, *, by_bot: bool = False) -> None:

@@ -8,8 +8,9 @@ from cardnight.games.errors import RefusalError
 from cardnight.tables.actions import RateLink
 from cardnight.tables.dealing import DEAL_MS
 from cardnight.tables.races import lag_cap
+from cardnight.tables.roster import Member
 from cardnight.tables.schedule import GRACE_MS, time_limit
-from cardnight.tables.state import Change, Look, Member, Table
+from cardnight.tables.state import Change, Look, Table
 from cardnight.tables.turns import LOOK_MS, awaited
 
 REGROUP_MS: Final = 8000  # after an outage, or when all had gone, how long the clocks wait for the others

@@ -11,8 +11,9 @@ from cardnight.games.round import Round
 from cardnight.games.shuffle import seed_hash
 from cardnight.games.story import faces_in, retold
 from cardnight.tables import dealing, pausing, seating, turns
+from cardnight.tables.roster import Member
 from cardnight.tables.schedule import PATIENCE_MS, has_queue, time_limit
-from cardnight.tables.state import Member, Table
+from cardnight.tables.state import Table
 from cardnight.tables.views import (
     Countdown,
     MemberView,
@@ -62,6 +63,7 @@ def table_view(table: Table) -> TableView:
         dealers=tuple(dealing.dealers(table)),
         reseeds=table.reseeds,
         pause=PauseView(pause.by, pause.begun, tuple(pausing.resumers(table, pause))) if pause else None,
+        tournament=table.tournament,
     )
 
 

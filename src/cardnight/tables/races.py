@@ -10,7 +10,8 @@ from msgspec import structs
 from cardnight.games.errors import IllegalMoveError, RefusalError
 from cardnight.games.protocol import Clock, Move
 from cardnight.games.round import Round
-from cardnight.tables.state import Change, Claim, Member, Table
+from cardnight.tables.roster import Member
+from cardnight.tables.state import Change, Claim, Table
 from cardnight.tables.turns import awaited, round_at
 
 LAG_CAP_MS: Final = 250  # the most of a round trip that is made up for

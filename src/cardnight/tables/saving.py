@@ -37,16 +37,23 @@ def read_entry(text: str) -> Entry:
 
 def snapshot_of(table: Table) -> str:
     """The table, after a checksum: damage that left it readable would otherwise be believed."""
-    text = write(table)
-    return f"{_checksum(text)} {text}"
+    return sealed(write(table))
+
+
+def sealed(text: str) -> str:
+    return f"{crc32(text.encode()):08x} {text}"
+
+
+def unsealed(snapshot: str) -> str:
+    text = snapshot.partition(" ")[2]
+    if sealed(text) != snapshot:
+        raise ValueError("The snapshot does not match its checksum.")
+    return text
 
 
 def read_snapshot(snapshot: str, *, unchecked: bool = False) -> Table:
     """With `unchecked`, it is to be one of version 1, which has no checksum."""
-    checksum, _, text = ("", "", snapshot) if unchecked else snapshot.partition(" ")
-    if not unchecked and checksum != _checksum(text):
-        raise ValueError("The snapshot does not match its checksum.")
-    table = _snapshots.decode(text)
+    table = _snapshots.decode(snapshot if unchecked else unsealed(snapshot))
     table.settings = checked(table.settings)  # with the house rules that have been added since
     if table.owner is None:
         table.owner = table.host
@@ -61,5 +68,13 @@ def restore(code: str, start: Table | None, entries: Sequence[str]) -> Table:
     return table
 
 
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode()):08x}"
+class _Owned(msgspec.Struct):
+    tournament: str | None = None
+
+
+def tournament_in(snapshot: str) -> str | None:
+    """The tournament that runs a table, without replaying its round. None if that cannot be read."""
+    try:
+        return msgspec.json.decode(unsealed(snapshot), type=_Owned).tournament
+    except ValueError:
+        return None

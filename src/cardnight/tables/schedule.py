@@ -111,7 +111,7 @@ def _dues(table: Table, pace: float) -> Iterator[Due]:
             yield from _in_a_race(table, table.round, clock, pace)
         else:
             yield from _in_a_turn(table, table.round, clock, pace)
-    elif not table.anyone_deals:
+    elif not table.anyone_deals and not table.tournament:
         may = dealers(table)
         if any(one.connection and not one.watch and one.id not in may for one in table.members):
             yield Due(table.waiting_since + DEALER_MS, LetAnyoneDeal())

@@ -10,12 +10,11 @@ from cardnight.games.protocol import MAX_PLAYERS
 from cardnight.tables import dealing, pausing, presence, version1
 from cardnight.tables.actions import Admit, Arrive, Depart
 from cardnight.tables.commands import Join
-from cardnight.tables.state import Change, Member, Table
+from cardnight.tables.roster import OFFER_MS, Member
+from cardnight.tables.state import Change, Table
 from cardnight.tables.text import look_of, told_apart
 
 MAX_WATCHERS: Final = 12
-MAX_DEVICES: Final = 4
-OFFER_MS: Final = 10 * 60_000
 
 _BOT_NAMES: Final = ("Tortoise", "Parrot", "Leopard", "Hare", "Hornbill", "Antelope")
 _SHUT: Final = {
@@ -93,13 +92,7 @@ def offer_seat(change: Change, member: Member, token_hash: str) -> None:
 
 def arrive(change: Change, action: Arrive) -> None:
     table = change.table
-    member = table.offerer_of(action.offer, change.at) if action.offer else table.holder_of(action.token_hash)
-    if member is None or member.gone:
-        raise RefusalError("no-seat", "That token holds no seat here.")
-    if action.offer:
-        # The old device keeps its token, so a move that goes wrong halfway loses no seat.
-        hashes = (*member.token_hashes, action.token_hash)[-MAX_DEVICES:]
-        member = structs.replace(member, token_hashes=hashes, offer=None)
+    member = table.arriving(action, change.at)
     table.note_seen(member.id, action.seen)
     _connect(change, structs.replace(member, tab=action.tab), action.connection)
     presence.make_up_time(change, member)

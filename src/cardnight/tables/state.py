@@ -1,7 +1,7 @@
 """A table as its log leaves it. Fields hold values that never change, so a shallow copy is safe to change."""
 
 import hmac
-from typing import Final, Literal
+from typing import Final
 
 from msgspec import Struct, field, structs
 
@@ -9,34 +9,12 @@ from cardnight.games.errors import RefusalError
 from cardnight.games.events import GameEvent
 from cardnight.games.records import Record
 from cardnight.games.round import Round
+from cardnight.tables.roster import Member, Roster
 from cardnight.tables.settings import Settings
 from cardnight.tables.views import ChatLine, Match, Status
 
-VERSION: Final = 5
+VERSION: Final = 6
 """Of the table's rules. To change what an entry does or when it is refused, raise it and the schemas."""
-
-
-class Member(Struct, frozen=True, omit_defaults=True):
-    id: int
-    name: str
-    bot: str | None = None  # a bot's level
-    token_hashes: tuple[str, ...] = ()  # one for each device that has held the seat
-    offer: tuple[str, int] | None = None  # the hash of a token that moves the seat once, and its expiry
-    watch: bool = False
-    connection: str | None = None
-    tab: str | None = None  # the latest to take the seat, by the name that it gave
-    away_since: int = 0
-    stand_in: bool = False
-    missed: int = 0  # how many of their turns in a row the table has had to make
-    gone: Literal["left", "removed"] | None = None
-    ready: bool = False  # for the deal
-    learning: bool = False  # is taking the lesson while they wait for it
-    poor_link: bool = False
-
-    @property
-    def automatic(self) -> bool:
-        """Whether a bot plays this member's cards."""
-        return bool(self.bot or self.stand_in or self.gone)
 
 
 class Claim(Struct, frozen=True):
@@ -80,7 +58,7 @@ class Pause(Struct, frozen=True):
     anyone_resumes: bool = False  # it has lasted too long
 
 
-class Table(Struct, kw_only=True):
+class Table(Roster, Struct, kw_only=True):
     code: str
     secret: str
     settings: Settings
@@ -93,7 +71,7 @@ class Table(Struct, kw_only=True):
     status: Status = "lobby"
     deal_on_arrival: bool = False
     members: tuple[Member, ...] = ()
-    removed: tuple[str, ...] = ()  # the token hashes of those who were removed, and are members no more
+    removed: tuple[str, ...] = ()
     admitted: int = 0
     host: int | None = None
     owner: int | None = None  # who is host whenever they are here
@@ -120,20 +98,9 @@ class Table(Struct, kw_only=True):
     bot_moves: tuple[int, ...] = ()  # which of the round's moves a bot made for a person, from 0
     seen: dict[int, int] = {}  # the latest step of this round that is known to have reached each member
 
-    def member(self, id: int) -> Member:
-        for member in self.members:
-            if member.id == id:
-                return member
-        raise RefusalError("no-such-member", "That player is not at this table.")
-
-    def holder_of(self, token_hash: str) -> Member | None:
-        return next((member for member in self.members if token_hash in member.token_hashes), None)
-
-    def offerer_of(self, token_hash: str, now: int) -> Member | None:
-        offers = ((member, *member.offer) for member in self.members if member.offer)
-        return next(
-            (member for member, offered, until in offers if offered == token_hash and now < until), None
-        )
+    tournament: str | None = None  # the code of the one that runs it; see `directed`
+    absent: tuple[int, ...] = ()  # there, the members who missed the whole of the round that is just over
+    played_out: bool = False  # there, bots had to finish that round
 
     def seat_of(self, member: int) -> int | None:
         return self.seats.index(member) if member in self.seats else None
@@ -160,10 +127,6 @@ class Table(Struct, kw_only=True):
         self.turn = structs.replace(self.turn, began=at)
 
     @property
-    def people(self) -> list[Member]:
-        return [member for member in self.members if not member.bot and not member.gone]
-
-    @property
     def staying(self) -> set[int]:
         """The members who have not gone for good."""
         return {member.id for member in self.members if not member.gone}
@@ -176,13 +139,6 @@ class Table(Struct, kw_only=True):
     @property
     def paused(self) -> bool:
         return self.pause is not None and self.pause.begun
-
-    @property
-    def deserted(self) -> bool:
-        for member in self.members:  # noqa: SIM110 (a loop is quicker, and this runs at every move)
-            if member.connection:
-                return False
-        return True
 
 
 class Answer(Struct, frozen=True):

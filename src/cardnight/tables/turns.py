@@ -8,7 +8,8 @@ from cardnight.games.errors import RefusalError
 from cardnight.games.events import LOOK, Events
 from cardnight.games.protocol import Move
 from cardnight.games.round import Round
-from cardnight.tables.state import Look, Member, Table, Turn
+from cardnight.tables.roster import Member
+from cardnight.tables.state import Look, Table, Turn
 
 LOOK_MS: Final = 5000
 EVENT_MS: Final = 300  # about how long it takes to see one thing happen

@@ -48,6 +48,25 @@ export type ClientMessage =
   | Arrange
   | EndMatch;
 export type ServerMessage = Welcome | Update | Hint | Handover | Error | Ping | Bye;
+export type TournamentCommand =
+  Join | Leave | Start | Replan | LetIn | Rename | Remove | Reseat | Correct | CallTime | Appoint | MoveSeat;
+export type TournamentClientMessage =
+  | Hello
+  | Pong
+  | Join
+  | Leave
+  | Start
+  | Replan
+  | LetIn
+  | Rename
+  | Remove
+  | Reseat
+  | Correct
+  | CallTime
+  | Appoint
+  | MoveSeat;
+export type TournamentServerMessage =
+  TournamentWelcome | TournamentUpdate | Handover | Error | Ping | TournamentBye;
 
 /**
  * `step` is that of the round as the player saw it, so a move never lands on a later turn.
@@ -317,6 +336,7 @@ export interface TableView {
   dealers?: number[];
   reseeds?: number;
   pause?: PauseView | null;
+  tournament?: string | null;
 }
 export interface MemberView {
   id: number;
@@ -478,6 +498,212 @@ export interface Bye {
   type: "bye";
   code: "damaged-table" | "left" | "removed" | "replaced" | "unknown-table";
   reason: string;
+  tournament?: string | null;
+}
+/**
+ * For the organiser. After the start, only `stages`, `minutes` and `automatic` can change.
+ */
+export interface Replan {
+  type: "plan";
+  id: string;
+  plan: Plan;
+}
+/**
+ * `settings` are those of every table, but for `match` and `target`, which are not used.
+ */
+export interface Plan {
+  settings: Settings;
+  table_size?: number;
+  stages?: number;
+  rounds?: number;
+  minutes?: number;
+  automatic?: boolean;
+}
+/**
+ * For the organiser: a latecomer plays from the next stage.
+ */
+export interface LetIn {
+  type: "let-in";
+  id: string;
+  member: number;
+}
+/**
+ * For the organiser.
+ */
+export interface Rename {
+  type: "rename";
+  id: string;
+  member: number;
+  name: string;
+}
+/**
+ * For the organiser, before a stage. `table` counts from 1.
+ *
+ * Tables stay even, so unless that one is smaller, someone comes the other way: `swap`, if it is given.
+ */
+export interface Reseat {
+  type: "reseat";
+  id: string;
+  member: number;
+  table: number;
+  swap?: number | null;
+}
+/**
+ * For the organiser: new places at a finished table, in the order of its `lines`. 0 is a forfeit.
+ */
+export interface Correct {
+  type: "correct";
+  id: string;
+  table: string;
+  /**
+   * @maxItems 6
+   */
+  places: number[];
+  reason?: string;
+}
+/**
+ * For the organiser: this stage ends in a minute at the latest.
+ */
+export interface CallTime {
+  type: "call-time";
+  id: string;
+  stage: number;
+}
+/**
+ * For the organiser: hand the job on.
+ */
+export interface Appoint {
+  type: "appoint";
+  id: string;
+  member: number;
+}
+/**
+ * Keep `token`: once a `join` has been accepted, it holds your place.
+ */
+export interface TournamentWelcome {
+  type: "welcome";
+  token: string;
+  build?: string | null;
+}
+/**
+ * `whole` replaces all that the client holds. Otherwise, a part that is left out has not changed.
+ *
+ * `members` and `tables` hold only those that are new or have changed, and `corrections` only the new.
+ */
+export interface TournamentUpdate {
+  type: "update";
+  now: number;
+  whole?: TournamentView | null;
+  you?: number | null;
+  ack?: string | null;
+  plan?: Plan | null;
+  progress?: Progress | null;
+  members?: Entrant[];
+  dropped?: number[];
+  tables?: StageTable[];
+  corrections?: Correction[];
+  own?: Own | null;
+}
+/**
+ * It is the same for everyone who has the code.
+ */
+export interface TournamentView {
+  code: string;
+  plan: Plan;
+  progress: Progress;
+  members: Entrant[];
+  tables: StageTable[];
+  corrections: Correction[];
+}
+/**
+ * Times are in milliseconds since 1970, by the server's clock.
+ */
+export interface Progress {
+  status: "between" | "finished" | "lobby" | "playing";
+  stage: number;
+  door: "closed" | "finished" | "full" | "late" | "open";
+  organiser: number | null;
+  anyone_starts?: boolean;
+  problem?: Problem | null;
+  seating?: number[][];
+  starts_at?: number | null;
+  ends_at?: number | null;
+}
+/**
+ * A member. The figures are of the stages' finished tables, and leave out the final.
+ */
+export interface Entrant {
+  id: number;
+  name: string;
+  role: "latecomer" | "left" | "player" | "removed" | "watcher";
+  here?: boolean;
+  place?: number | null;
+  points?: number;
+  wins?: number;
+  average?: number | null;
+}
+/**
+ * A table can be visited once it is `playing`.
+ */
+export interface StageTable {
+  code: string;
+  stage: number;
+  number: number;
+  status: "over" | "playing";
+  lines: Line[];
+  final?: boolean;
+  rounds?: number;
+  deals_at?: number | null;
+  played_out?: boolean;
+}
+/**
+ * One player at one table. `place` and `points` come when it is over, and place 0 is a forfeit.
+ */
+export interface Line {
+  member: number;
+  wins?: number;
+  score?: number;
+  place?: number | null;
+  points?: number;
+}
+/**
+ * `before` and `after` are places, in the order of the table's `lines`.
+ */
+export interface Correction {
+  table: string;
+  by: string;
+  before: number[];
+  after: number[];
+  reason: string;
+}
+/**
+ * What one member is told of their own play.
+ */
+export interface Own {
+  table: Ticket | null;
+  rounds: PlayedRound[];
+}
+/**
+ * `token` holds a seat at the table with this code.
+ */
+export interface Ticket {
+  code: string;
+  token: string;
+}
+export interface PlayedRound {
+  replay: string;
+  members: number[];
+  scores: number[];
+  winners: number[];
+  absent?: number[];
+}
+/**
+ * The server is about to close the socket, and the client should not reconnect by itself.
+ */
+export interface TournamentBye {
+  type: "bye";
+  code: "damaged-tournament" | "left" | "removed" | "replaced" | "unknown-tournament";
+  reason: string;
 }
 /**
  * The body of `POST api/tables`. With `start`, the first round is dealt when the host connects.
@@ -576,6 +802,14 @@ export interface Puzzle {
     [k: string]: number;
   };
   advice: Advice;
+}
+/**
+ * The body of `POST api/tournaments`. With `watch`, the organiser does not play.
+ */
+export interface NewTournament {
+  name: string;
+  plan: Plan;
+  watch?: boolean;
 }
 export interface WhotView {
   hand: string[];
