@@ -34,10 +34,11 @@ WEB_ARGS := $(filter web web/% ./web/% $(CURDIR)/web/%,$(WORDS))
 OTHER_ARGS := $(filter-out $(WEB_ARGS),$(ARGS))
 SERVICE_TESTS := tests/browser/test_https.py tests/server/test_several_servers.py \
 	tests/store/test_postgres.py tests/store/test_releases.py tests/store/test_stores.py \
-	tests/store/test_postgres_faults.py tests/store/test_epochs.py tests/server/test_recovery.py
-PAGE_TESTS := tests/browser tests/offline tests/server
+	tests/store/test_postgres_faults.py tests/store/test_epochs.py tests/server/test_recovery.py \
+	tests/tournaments/test_servers.py tests/tournaments/test_keeping.py
+PAGE_TESTS := tests/browser tests/offline tests/server tests/tournaments
 
-.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap bench-poor bench-pace bench-coach bench-ladder bench-daily fuzz
+.PHONY: help run test quick quick-web quick-python dev lint format types lock dist bench bench-page bench-database screenshots bench-crash bench-snap bench-poor bench-pace bench-tournament bench-coach bench-ladder bench-daily fuzz
 .DELETE_ON_ERROR:
 
 help: ## List these tasks
@@ -109,6 +110,11 @@ bench-poor: $(DEV_TOOLS) $(PAGE) ## Play rounds over slow links that are cut now
 bench-pace: $(DEV_TOOLS) ## Measure the wait between turns in Cambio, at each speed
 	$(BIN)/python -m bench.pace
 
+bench-tournament: $(DEV_TOOLS) $(PAGE) ## Time how soon 64 players are at their tables when a stage starts
+	$(BIN)/python -m scripts.chromium
+	$(BIN)/python -m scripts.services
+	$(BIN)/python -m bench.tournament
+
 bench-coach: $(DEV_TOOLS) ## Check that the coach's chances come true; ARGS="whot --rounds 200" is quicker
 	$(BIN)/python -m bench.coach $(ARGS)
 
@@ -119,8 +125,9 @@ bench-daily: $(RUNTIME) $(PACKAGES) ## Measure how much choices matter on a year
 	$(BIN)/python -m bench.solo daily $(ARGS)
 
 fuzz: $(DEV_TOOLS) ## Run the fuzzers and the simulation at length
-	CARDNIGHT_FUZZ_CASES=100000 CARDNIGHT_SIMULATIONS=500 \
-		$(BIN)/pytest tests/server/test_fuzz.py tests/server/test_simulation.py tests/server/test_match_simulation.py
+	CARDNIGHT_FUZZ_CASES=100000 CARDNIGHT_SIMULATIONS=500 CARDNIGHT_TOURNAMENTS=1220 \
+		$(BIN)/pytest tests/server/test_fuzz.py tests/server/test_simulation.py tests/server/test_match_simulation.py \
+		tests/tournaments/test_simulation.py
 
 screenshots: $(DEV_TOOLS) $(PAGE) ## Draw the README's pictures again
 	$(BIN)/python -m scripts.chromium

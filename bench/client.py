@@ -17,13 +17,19 @@ PATIENCE_SECONDS = 120
 
 
 async def create_table(url: str, settings: Json, bots: Sequence[str] = ()) -> Json:
-    body = json.dumps({"name": "Host", "settings": settings, "bots": bots}).encode()
+    return await post(f"{url}/api/tables", {"name": "Host", "settings": settings, "bots": bots})
+
+
+async def post(url: str, wanted: Json) -> Json:
+    body = json.dumps(wanted).encode()
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    created: Json = await asyncio.to_thread(lambda: json.load(opener.open(f"{url}/api/tables", body)))
+    created: Json = await asyncio.to_thread(lambda: json.load(opener.open(url, body)))
     return created
 
 
 class Player:
+    path = "tables"
+
     def __init__(self, urls: Sequence[str], code: str, token: str | None = None) -> None:
         """Each new socket goes to the next of `urls`."""
         self.code, self.token = code, token
@@ -53,8 +59,8 @@ class Player:
     async def move(self, move: str) -> str:
         return await self.do("move", move=move, step=self.round["step"])
 
-    async def until(self, done: Callable[[], object]) -> None:
-        async with asyncio.timeout(PATIENCE_SECONDS):
+    async def until(self, done: Callable[[], object], patience: float | None = PATIENCE_SECONDS) -> None:
+        async with asyncio.timeout(patience):
             while not done():
                 self._news.clear()
                 await self._news.wait()
@@ -65,7 +71,7 @@ class Player:
 
     async def _stay_connected(self, urls: Sequence[str]) -> None:
         for url in cycle(urls):
-            address = f"{url.replace('http', 'ws', 1)}/api/tables/{self.code}/socket"
+            address = f"{url.replace('http', 'ws', 1)}/api/{self.path}/{self.code}/socket"
             with suppress(OSError, WebSocketException, EOFError):
                 async with connect(address, proxy=None, ping_interval=None, close_timeout=0) as socket:
                     await socket.send(json.dumps({"type": "hello", "token": self.token}))

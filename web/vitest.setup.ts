@@ -13,5 +13,6 @@ await loadWords(
   import.meta.glob("./src/locales/*/recap.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/record.ts", { import: "default" }),
   import.meta.glob("./src/locales/*/cast.ts", { import: "default" }),
+  import.meta.glob("./src/locales/*/tournament.ts", { import: "default" }),
   ...Object.values(games).flatMap(({ words }) => Object.values(words)),
 );

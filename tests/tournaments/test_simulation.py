@@ -127,7 +127,9 @@ def organise(random, organiser, guests):
         table = random.choice(over)
         organiser.do("correct", table=table["code"], places=[random.randint(0, 3) for _ in table["lines"]])
     elif job < 0.03 and someone.you is not None:
-        organiser.do(**random.choice([{"type": "remove"}, {"type": "rename", "name": "X"}]), member=someone.you)
+        organiser.do(
+            **random.choice([{"type": "remove"}, {"type": "rename", "name": "X"}]), member=someone.you
+        )
     elif job < 0.2 and someone.you is not None and (seating := organiser.progress.get("seating")):
         organiser.do("reseat", member=someone.you, table=random.randint(1, len(seating)))
     elif job < 0.5:
@@ -144,7 +146,9 @@ def hold_event(rig, size):
         "minutes": random.choice([1, 5, 15]),
         "automatic": random.random() < 0.5,
     }
-    organiser, *_ = guests = gather(room.servers[0], size, random.choice(GAMES), random.random() < 0.3, **plan)
+    organiser, *_ = guests = gather(
+        room.servers[0], size, random.choice(GAMES), random.random() < 0.3, **plan
+    )
     no_shows = [guest for guest in guests[1:] if random.random() < random.choice([0.05, 0.5])][: size - 2]
     for guest in no_shows:
         guest.go_away()
@@ -153,7 +157,9 @@ def hold_event(rig, size):
     away, crashes, began = set(), random.randint(0, 4), rig.clock.time
 
     while observer.status != "finished":
-        assert rig.clock.time - began < (plan["stages"] + 1) * (plan["minutes"] + 15) * 60_000, observer.progress
+        assert rig.clock.time - began < (plan["stages"] + 1) * (plan["minutes"] + 15) * 60_000, (
+            observer.progress
+        )
         life = random.choice(room.servers).life
         if crashes and life.writes_left is None:
             life.writes_left, crashes = random.randint(0, random.choice([12, 20 * size])), crashes - 1
@@ -191,9 +197,14 @@ def hold_event(rig, size):
 
 def check_rounds(store, tournament):
     """Every table was made once, and every round that it finished was counted once."""
-    tables = {code: saving.restore(code, None, entries) for code, entries in store.logs.items() if "/" not in code}
+    tables = {
+        code: saving.restore(code, None, entries) for code, entries in store.logs.items() if "/" not in code
+    }
     assert sorted(tables) == sorted(match.code for match in tournament.matches)
-    assert max(Counter((match.stage, one) for match in tournament.matches for one in match.members).values()) == 1
+    assert (
+        max(Counter((match.stage, one) for match in tournament.matches for one in match.members).values())
+        == 1
+    )
     assert sorted(store.rounds) == sorted(one.replay for match in tournament.matches for one in match.rounds)
     for match in tournament.matches:
         assert [one.replay for one in tables[match.code].match.rounds] == [one.replay for one in match.rounds]

@@ -8,8 +8,8 @@ declare const FILES: PrecacheEntry[];
 declare const ENTRY: string;
 
 const HOME = self.registration.scope;
-/** The served page's own addresses, for a table and for a replay. */
-const DEEP = /^[tr]\/[^/]+$/;
+/** The served page's own addresses, for a table, a tournament and a replay. */
+const DEEP = /^[ter]\/[^/]+$/;
 
 const release = new PrecacheController({
   plugins: [

@@ -12,13 +12,15 @@ from msgspec import Struct
 from cardnight.games.protocol import MIN_PLAYERS
 from cardnight.tables import actions as at_table
 from cardnight.tables.schedule import PATIENCE_MS
+from cardnight.tables.settings import TEMPO
 from cardnight.tables.state import Table
 from cardnight.tournaments import actions
 from cardnight.tournaments.draw import draw, meetings, table_sizes
 from cardnight.tournaments.stages import SILENCE_MS, TICK_MS, lineup
 from cardnight.tournaments.state import PlayedRound, TableMatch, Tournament
 
-REST_MS: Final = 12_000  # between two rounds, for the hands to be turned over and the result read
+REST_MS: Final = 8000  # between two rounds, for the result to be read
+REVEAL_MS: Final = 1500  # and before that, for each hand to be turned over
 BREAK_MS: Final = 40_000  # between two stages
 ORGANISER_AWAY_MS: Final = 90_000
 ORGANISER_IDLE_MS: Final = 10 * 60_000  # between stages, before any player may start the next
@@ -56,8 +58,9 @@ def starts_at(tournament: Tournament, pace: float) -> int | None:
     return tournament.waiting_since + int(BREAK_MS * pace) if waiting else None
 
 
-def deals_at(match: TableMatch, pace: float) -> int | None:
-    return None if match.resting_since is None else match.resting_since + int(REST_MS * pace)
+def deals_at(tournament: Tournament, match: TableMatch, pace: float) -> int | None:
+    rest = REST_MS + REVEAL_MS * len(match.members) * TEMPO[tournament.plan.settings.speed]
+    return None if match.resting_since is None else match.resting_since + int(rest * pace)
 
 
 def _dues(tournament: Tournament, pace: float) -> Iterator[Due]:
@@ -71,7 +74,7 @@ def _dues(tournament: Tournament, pace: float) -> Iterator[Due]:
         tick = tournament.at + TICK_MS
         yield Due(tournament.ends_at if tournament.at < tournament.ends_at < tick else tick, actions.Tick())
         for match in tournament.in_play:
-            if (at := deals_at(match, pace)) is not None:
+            if (at := deals_at(tournament, match, pace)) is not None:
                 yield Due(at, actions.NextRound(match.code))
         return
 

@@ -96,7 +96,7 @@ def view_of(tournament: Tournament, pace: float = 1) -> TournamentView:
         tournament.plan,
         _progress(tournament, pace),
         _members(tournament),
-        tuple(_table(match, pace) for match in shown),
+        tuple(_table(match, deals_at(tournament, match, pace)) for match in shown),
         tournament.corrections,
     )
 
@@ -152,7 +152,7 @@ def _members(tournament: Tournament) -> tuple[Entrant, ...]:
     return tuple(found)
 
 
-def _table(match: TableMatch, pace: float) -> StageTable:
+def _table(match: TableMatch, next_deal: int | None) -> StageTable:
     places = match.places or (None,) * len(match.members)
     lines = (
         Line(member, tally.wins, tally.score, place, 0 if match.final else tally.points)
@@ -166,6 +166,6 @@ def _table(match: TableMatch, pace: float) -> StageTable:
         lines=tuple(lines),
         final=match.final,
         rounds=len(match.rounds),
-        deals_at=deals_at(match, pace),
+        deals_at=next_deal,
         played_out=match.played_out,
     )

@@ -22,7 +22,7 @@ export function JoinForm({ tried = "" }: { tried?: string }) {
     if (rules !== null) go(rulesUrl(rules));
     else if (!found) setProblem(t("lobby:code.unread"));
     else if (found.code === tried) setProblem(t("lobby:code.same"));
-    else go(tableUrl(found.code) + found.seat, found.seat ? {} : { joinAs: name.trim() });
+    else go(tableUrl(found.code, found.tournament) + found.seat, found.seat ? {} : { joinAs: name.trim() });
   }
 
   return (

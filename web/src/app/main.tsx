@@ -5,7 +5,15 @@ import { storeInBackground } from "../home/offline";
 import { Screens } from "../home/Screens";
 import { loadWords } from "../locales";
 import { sendFarewells } from "../net/farewells";
-import { codeIn, FROM_FILE, goHome, useReplayId, useRulesLink, useTableCode } from "../net/route";
+import {
+  codeIn,
+  FROM_FILE,
+  goHome,
+  useIsTournament,
+  useReplayId,
+  useRulesLink,
+  useTableCode,
+} from "../net/route";
 import { Connecting, Finding } from "../ui/Connecting";
 import { start, Translated } from "../ui/start";
 import { games } from "./games";
@@ -34,7 +42,8 @@ function Rules({ link }: { link: string }) {
 
 function Table({ code }: { code: string }) {
   const page = useLoaded(VISIT);
-  return page ? <page.TablePage code={code} /> : <Finding />;
+  const Page = useIsTournament() ? page?.TournamentPage : page?.TablePage;
+  return Page ? <Page code={code} /> : <Finding />;
 }
 
 function App() {

@@ -4,6 +4,7 @@ import { forgetSeat, knownSeats, type Seat } from "../net/seats";
 
 /** Each is asked after, and a wrong code counts against this network. */
 const MOST = 8;
+const LOST = ["no-seat", "removed", "unknown-table", "unknown-tournament"];
 
 /**
  * This browser's seats, at one table or at all. They show at once, and are then checked with the server.
@@ -20,12 +21,13 @@ export function useKnownSeats(code?: string) {
 
   useEffect(() => {
     async function check(seat: Seat) {
-      const { value, refusal } = await checkSeat(seat.code, seat.token);
-      if (value) setSeats((all) => all.map((one) => (one === seat ? { ...seat, game: value.game } : one)));
-      if (!refusal || !["no-seat", "removed", "unknown-table"].includes(refusal.code)) return;
+      const { value, refusal } = await checkSeat(seat);
+      if (value?.game)
+        setSeats((all) => all.map((one) => (one === seat ? { ...seat, game: value.game } : one)));
+      if (!refusal || !LOST.includes(refusal.code)) return;
       forgetSeat(seat.token);
       setSeats(without(seat));
-      if (refusal.code === "removed") setRemovedFrom(seat.code);
+      if (refusal.code === "removed" && !seat.tournament) setRemovedFrom(seat.code);
     }
     for (const seat of first) void check(seat);
   }, [first]);

@@ -11,6 +11,7 @@ import type record from "./en/record";
 import type replay from "./en/replay";
 import type solo from "./en/solo";
 import type table from "./en/table";
+import type tournament from "./en/tournament";
 
 type Shared = typeof table &
   typeof app &
@@ -21,7 +22,8 @@ type Shared = typeof table &
   typeof form &
   typeof lobby &
   typeof replay &
-  typeof solo;
+  typeof solo &
+  typeof tournament;
 
 /** The English lines, by namespace, from which the keys take their type. Each game adds its own. */
 export interface Catalogues extends Shared {}

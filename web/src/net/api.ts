@@ -1,10 +1,22 @@
 import type { Answer, Refusal } from "./connection";
-import type { Created, Record as GameRecord, NewTable, Preview, Replay, ServerInfo } from "./messages";
+import type {
+  Created,
+  Record as GameRecord,
+  NewTable,
+  NewTournament,
+  Preview,
+  Replay,
+  ServerInfo,
+} from "./messages";
+import type { Seat } from "./seats";
 
 const PATIENCE_MS = 15_000;
 const UNREACHABLE: Refusal = { code: "unreachable", reason: "The server did not answer." };
 
 export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI).href;
+
+export const pathOf = (code: string, tournament?: boolean) =>
+  `${tournament ? "tournaments" : "tables"}/${encodeURIComponent(code)}`;
 
 async function request<Value>(path: string, init?: RequestInit): Promise<Answer<Value>> {
   const abort = new AbortController();
@@ -22,9 +34,11 @@ async function request<Value>(path: string, init?: RequestInit): Promise<Answer<
   }
 }
 
-export function createTable(table: NewTable): Promise<Answer<Created>> {
+export function create(kind: "tables", wanted: NewTable): Promise<Answer<Created>>;
+export function create(kind: "tournaments", wanted: NewTournament): Promise<Answer<Created>>;
+export function create(kind: string, wanted: object): Promise<Answer<Created>> {
   const headers = { "Content-Type": "application/json" };
-  return request("tables", { method: "POST", headers, body: JSON.stringify(table) });
+  return request(kind, { method: "POST", headers, body: JSON.stringify(wanted) });
 }
 
 export function serverInfo(): Promise<Answer<ServerInfo>> {
@@ -32,18 +46,19 @@ export function serverInfo(): Promise<Answer<ServerInfo>> {
 }
 
 export function tablePreview(code: string): Promise<Answer<Preview>> {
-  return request(`tables/${encodeURIComponent(code)}`);
+  return request(pathOf(code));
 }
 
-function seatRequest(method: string, code: string, token: string): Promise<Answer<Preview>> {
-  const headers = { "Cardnight-Token": token };
-  return request(`tables/${encodeURIComponent(code)}/seat`, { method, headers, keepalive: true });
+/** A tournament answers with something else than a preview. */
+function seatRequest(method: string, seat: Seat): Promise<Answer<Partial<Preview>>> {
+  const headers = { "Cardnight-Token": seat.token };
+  return request(`${pathOf(seat.code, seat.tournament)}/seat`, { method, headers, keepalive: true });
 }
 
 /** Whether a token still holds its seat. Unlike a socket, this takes the seat from no other tab. */
-export const checkSeat = (code: string, token: string) => seatRequest("GET", code, token);
+export const checkSeat = (seat: Seat) => seatRequest("GET", seat);
 
-export const leaveSeat = (code: string, token: string) => seatRequest("DELETE", code, token);
+export const leaveSeat = (seat: Seat) => seatRequest("DELETE", seat);
 
 export function roundRecord(id: string): Promise<Answer<GameRecord>> {
   return request(`rounds/${encodeURIComponent(id)}`);
@@ -53,6 +68,6 @@ export function roundReplay(id: string): Promise<Answer<Replay>> {
   return request(`rounds/${encodeURIComponent(id)}/replay`);
 }
 
-export function socketUrl(code: string): string {
-  return apiUrl(`tables/${encodeURIComponent(code)}/socket`).replace(/^http/, "ws");
+export function socketUrl(code: string, tournament?: boolean): string {
+  return apiUrl(`${pathOf(code, tournament)}/socket`).replace(/^http/, "ws");
 }

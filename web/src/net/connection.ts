@@ -3,7 +3,8 @@ import type { Advice, ChatLine, Command, RoundView, Story, TableView } from "./m
 import type { PastMove } from "./story";
 
 /** A command as a screen gives it: the connection adds the id. */
-export type Order = Command extends infer C ? (C extends Command ? Omit<C, "id"> : never) : never;
+export type Unnumbered<Sent> = Sent extends unknown ? Omit<Sent, "id"> : never;
+export type Order = Unnumbered<Command>;
 
 export interface Refusal {
   code: string;

@@ -6,7 +6,7 @@ import { forgetSeat, isSeats, type Seat } from "./seats";
 
 const AGAIN_MS = 3000;
 /** The refusals after which there is no seat left to give up. */
-const SETTLED = ["no-seat", "removed", "unknown-table", "damaged-table", "table-closed"];
+const SETTLED = /^(no-seat|removed|unknown-|damaged-t|table-closed)/;
 
 const unheard = stored("browser", "farewells", isSeats);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -20,8 +20,8 @@ export function leaveForGood(seat: Seat): void {
 /** Call it when the page opens, for those that an earlier one could not send. */
 export async function sendFarewells(): Promise<void> {
   for (const seat of unheard.read() ?? []) {
-    const { refusal } = await leaveSeat(seat.code, seat.token);
-    if (refusal && !SETTLED.includes(refusal.code)) continue;
+    const { refusal } = await leaveSeat(seat);
+    if (refusal && !SETTLED.test(refusal.code)) continue;
     forgetSeat(seat.token);
     unheard.write((unheard.read() ?? []).filter(({ token }) => token !== seat.token));
   }

@@ -1,4 +1,6 @@
-import type { ClientMessage, ServerMessage } from "./messages";
+import type { ClientMessage, Ping, Pong, ServerMessage, TournamentServerMessage } from "./messages";
+
+type Heard = ServerMessage | TournamentServerMessage;
 
 /** The server pings at least this often. */
 const PING_MS = 5000;
@@ -9,15 +11,15 @@ const BACK_OFF = 1.5;
 const SLOWEST_RETRY_MS = 5000;
 const TRIES_TO_OPEN = 3;
 
-export interface LinkListener {
+export interface LinkListener<In> {
   opened(): void;
-  received(message: ServerMessage): void;
+  received(message: Exclude<In, Ping>): void;
   /** `neverOpened` once several tries have failed, and no socket has opened yet. */
   lost(neverOpened: boolean): void;
 }
 
 /** A socket that answers pings, and keeps opening again until it is closed. */
-export class Link {
+export class Link<Out = ClientMessage, In extends Heard = ServerMessage> {
   private socket: WebSocket | null = null;
   /** The wait for the next message while there is a socket, and for the next try while there is none. */
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -28,7 +30,7 @@ export class Link {
 
   constructor(
     private readonly url: string,
-    private readonly listener: LinkListener,
+    private readonly listener: LinkListener<In>,
   ) {
     window.addEventListener("online", this.wake);
     window.addEventListener("offline", this.lose);
@@ -37,7 +39,7 @@ export class Link {
   }
 
   /** Drops the message if the socket is not open. */
-  send(message: ClientMessage): void {
+  send(message: Out | Pong): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -61,13 +63,12 @@ export class Link {
     this.expectMessage();
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: Heard): void {
     this.expectMessage();
     // A server that cannot save welcomes a member and then hangs up, so only the table counts as success.
-    if (message.type === "update" || (message.type === "welcome" && message.member === null))
-      this.failures = 0;
+    if (message.type === "update" || ("member" in message && message.member === null)) this.failures = 0;
     if (message.type === "ping") this.send({ type: "pong", nonce: message.nonce });
-    else this.listener.received(message);
+    else this.listener.received(message as Exclude<In, Ping>);
   }
 
   private expectMessage(): void {

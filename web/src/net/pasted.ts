@@ -4,9 +4,11 @@ export interface Invitation {
   code: string;
   /** The query and fragment of a link that moves a seat. Empty for any other. */
   seat: string;
+  /** Only a link can say so. A bare code goes to a table's page, which is sent on if it is a tournament's. */
+  tournament?: true;
 }
 
-const LINK = /\/t\/([a-z\d]{6})(?:\/?(\?[^\s#]*)?(#seat=[\w-]+))?/i;
+const LINK = /\/([te])\/([a-z\d]{6})(?:\/?(\?[^\s#]*)?(#seat=[\w-]+))?/i;
 const CODE = /^[A-Z\d]{6}$/;
 /** What the server makes. No word is spelled with only these. */
 const TRUE_CODE = /^[\dCDFHJKMNPRTVWXY]{6}$/;
@@ -16,8 +18,9 @@ export function invitationIn(pasted: string): Invitation | null {
   const text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
   const link = LINK.exec(text) ?? LINK.exec(unescaped(text));
   if (link) {
-    const [, code = "", query = "", fragment = ""] = link;
-    return { code: code.toUpperCase(), seat: handoverIn(fragment) ? query + fragment : "" };
+    const [, kind, code = "", query = "", fragment = ""] = link;
+    const seat = handoverIn(fragment) ? query + fragment : "";
+    return { code: code.toUpperCase(), seat, tournament: kind === "e" || undefined };
   }
   const words = text.toUpperCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const codes = new Set(words.filter((word) => TRUE_CODE.test(word)));

@@ -3,7 +3,9 @@ import { invitationIn, rulesLinkIn } from "./pasted";
 
 export const homeUrl = () => new URL(".", document.baseURI).href;
 
-export const tableUrl = (code: string) => new URL(`t/${encodeURIComponent(code)}`, document.baseURI).href;
+/** The page of a table, or of a `tournament`. */
+export const tableUrl = (code: string, tournament?: boolean) =>
+  new URL(`${tournament ? "e" : "t"}/${encodeURIComponent(code)}`, document.baseURI).href;
 
 export const replayUrl = (id: string) => new URL(`r/${encodeURIComponent(id)}`, document.baseURI).href;
 
@@ -15,7 +17,7 @@ export const FROM_FILE = "open";
 
 /** The code in an invitation, or null where the address is not one. */
 export function codeIn(address: string): string | null {
-  const code = /(?:^|\/)t\/([^/?#]+)\/?(?:[?#].*)?$/.exec(address)?.[1];
+  const code = /(?:^|\/)[te]\/([^/?#]+)\/?(?:[?#].*)?$/.exec(address)?.[1];
   if (code === undefined) return null;
   try {
     return decodeURIComponent(code);
@@ -60,7 +62,11 @@ function onNavigation(listener: () => void) {
   return () => removeEventListener("popstate", listener);
 }
 
-/** The code of the table in the address bar, or null at home. */
+export function useIsTournament(): boolean {
+  return useSyncExternalStore(onNavigation, () => location.href.startsWith(tableUrl("", true)));
+}
+
+/** The code of the table or the tournament in the address bar, or null at home. */
 export function useTableCode(): string | null {
   return useSyncExternalStore(onNavigation, () => {
     const code = codeIn(location.href.slice(homeUrl().length));

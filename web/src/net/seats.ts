@@ -10,6 +10,8 @@ export interface Seat {
   name: string;
   /** The game last seen there. */
   game?: string;
+  /** The code is a tournament's, and this is a place in it. */
+  tournament?: boolean;
 }
 
 export function isSeats(value: unknown): value is Seat[] {

@@ -1,5 +1,6 @@
 import { stored } from "../browser/storage";
-import type { Answer, Connection, Order, Refusal, Snapshot } from "./connection";
+import { Commands, randomId } from "./commands";
+import type { Answer, Connection, Refusal, Snapshot } from "./connection";
 import { Publisher } from "./feed";
 import { Link } from "./link";
 import type {
@@ -15,9 +16,6 @@ import type {
 } from "./messages";
 import { NOTHING_YET, updated } from "./updates";
 
-const BUSY_WAIT_MS = 500;
-const BUSY_RETRIES = 3;
-const CLOSED: Refusal = { code: "disconnected", reason: "This tab is no longer at the table." };
 const MOVED_ON: Refusal = { code: "too-late", reason: "Too late: play has moved on." };
 
 export interface SocketSnapshot extends Snapshot {
@@ -37,16 +35,8 @@ export interface SocketSnapshot extends Snapshot {
   bye: Bye | null;
 }
 
-interface Unanswered {
-  command: Command | MoveSeat | AskHint;
-  retries: number;
-  resolve(refusal: Refusal | null): void;
-}
-
-/** A table on the server. A command is sent again, under the same id, until it is answered. */
+/** A table on the server. */
 export class SocketConnection extends Publisher<SocketSnapshot> implements Connection {
-  private welcomed = false;
-  private closed = false;
   /** A server that tells no story does not know `saw` either. */
   private tellsStory = false;
   private seen: number;
@@ -54,8 +44,10 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
   private hinted: Hint | null = null;
   private readonly tab = randomId();
   private readonly link: Link;
-
-  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly commands = new Commands<Command | MoveSeat | AskHint>((command) =>
+    this.link.send(command),
+  );
+  readonly send = this.commands.send;
 
   constructor(url: string, token: string | null) {
     super({
@@ -73,20 +65,11 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
       opened: () => this.greet(),
       received: (message) => this.receive(message),
       lost: (neverOpened) => {
-        this.welcomed = false;
+        this.commands.setWelcomed(false);
         this.change({ online: false, unreachable: true, neverOpened });
       },
     });
   }
-
-  readonly send = (order: Order | Omit<MoveSeat, "id"> | Omit<AskHint, "id">): Promise<Refusal | null> => {
-    if (this.closed) return Promise.resolve(CLOSED);
-    return new Promise((resolve) => {
-      const command = { ...order, id: randomId() };
-      this.unanswered.set(command.id, { command, retries: 0, resolve });
-      this.transmit(command.id);
-    });
-  };
 
   saw(step: number): void {
     const { token, online } = this.snapshot();
@@ -109,9 +92,15 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
   }
 
   close(): void {
-    this.closed = true;
     this.link.close();
-    for (const id of this.unanswered.keys()) this.answer(id, CLOSED);
+    this.commands.close();
+  }
+
+  /** What the browser's list of seats says of this one, once it is taken. */
+  seat() {
+    const { table, you } = this.snapshot();
+    const name = table?.members.find((member) => member.id === you)?.name;
+    return name === undefined ? null : { name, game: table?.settings.game };
   }
 
   private greet(): void {
@@ -125,8 +114,7 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
         const { token, preview, member, build } = message;
         // A member is online only once the present table has come.
         const visitor = member === null ? { ...NOTHING_YET, online: true, preview, trouble: null } : {};
-        this.welcomed = true;
-        for (const id of this.unanswered.keys()) this.transmit(id);
+        this.commands.setWelcomed(true);
         this.change({
           ...visitor,
           token,
@@ -142,7 +130,7 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
           { ...updated(this.snapshot(), message, performance.now()), trouble: null },
           message.events ?? [],
         );
-        if (message.ack) this.answer(message.ack, null);
+        if (message.ack) this.commands.answer(message.ack, null);
         break;
       case "hint":
         this.hinted = message;
@@ -152,7 +140,7 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
         break;
       case "error": {
         const refusal = { code: message.code, reason: message.reason };
-        if (message.id) this.refused(message.id, refusal);
+        if (message.id) this.commands.answer(message.id, refusal);
         else this.change({ trouble: refusal });
         break;
       }
@@ -163,39 +151,15 @@ export class SocketConnection extends Publisher<SocketSnapshot> implements Conne
     }
   }
 
-  private transmit(id: string): void {
-    const waiting = this.unanswered.get(id);
-    if (waiting && this.welcomed) this.link.send(waiting.command);
-  }
-
-  private refused(id: string, refusal: Refusal): void {
-    const waiting = this.unanswered.get(id);
-    if (waiting && refusal.code === "busy" && waiting.retries < BUSY_RETRIES) {
-      setTimeout(() => this.transmit(id), BUSY_WAIT_MS * ++waiting.retries);
-    } else {
-      this.answer(id, refusal);
-    }
-  }
-
-  private answer(id: string, refusal: Refusal | null): void {
-    this.unanswered.get(id)?.resolve(refusal);
-    this.unanswered.delete(id);
-  }
-
   private change(changes: Partial<SocketSnapshot>, events: GameEvent[] = []): void {
     this.publish({ ...this.snapshot(), ...changes }, events);
   }
 }
 
 /** A build is named by its entry script. A page that is served unbuilt has none, and is never stale. */
-function unlessRunning(build: string | null | undefined): string | null {
+export function unlessRunning(build: string | null | undefined): string | null {
   const scripts = Array.from(document.scripts, ({ src }) => src).filter((src) => src.includes("/assets/"));
   return build && scripts.length && !scripts.some((src) => src.endsWith(`/${build}`)) ? build : null;
-}
-
-/** Random, since a count would start again after a reload. `randomUUID` needs https. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
 }
 
 interface Seen {

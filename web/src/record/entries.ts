@@ -1,7 +1,7 @@
 /** A finished round, as the record keeps it. This is version 1, which every later release must open. */
 
 import * as v from "valibot";
-import type { Record as GameRecord, RoundResult, TableView } from "../net/messages";
+import type { Record as GameRecord, RoundResult, Settings } from "../net/messages";
 
 const MOST_SEATS = 6;
 /** The year 9999, which any browser can show as a date. */
@@ -48,10 +48,19 @@ export const youWon = ({ players, seat }: Entry) => Boolean(players[seat]?.won);
 
 export const rivalsIn = ({ players, seat }: Entry) => players.filter((_, other) => other !== seat);
 
+/** What the record needs of a table. A tournament gives the same of all its tables together. */
+export interface Scored {
+  settings: Pick<Settings, "game">;
+  members: { id: number; name: string; bot?: string | null }[];
+  match: { rounds?: Scores[] };
+}
+
+type Scores = Pick<RoundResult, "replay" | "members" | "scores" | "winners">;
+
 /** The finished rounds on a table's scoreboard in which `you` had a seat, without their moves. */
-export function entriesAt(table: TableView, you: number, kind: string, now: number): Entry[] {
+export function entriesAt(table: Scored, you: number, kind: string, now: number): Entry[] {
   const played = (table.match.rounds ?? []).filter(({ members }) => members.includes(you));
-  const entry = ({ replay, members, scores, winners }: RoundResult, place: number): Entry => ({
+  const entry = ({ replay, members, scores, winners }: Scores, place: number): Entry => ({
     id: replay,
     // Rounds that ended while this page was away keep their order.
     at: now - (played.length - 1 - place),

@@ -4,9 +4,9 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { canKeep, stored } from "../browser/storage";
 import { t } from "../locales";
 import type { Connection } from "../net/connection";
-import type { Record as GameRecord, TableView } from "../net/messages";
+import type { Record as GameRecord } from "../net/messages";
 import { rememberedName } from "../table/yourName";
-import { entriesAt } from "./entries";
+import { entriesAt, type Scored } from "./entries";
 import { NameForm } from "./NameForm";
 import styles from "./recorder.module.css";
 import { findRound, keepRounds, overview } from "./store";
@@ -20,7 +20,7 @@ let keeping = true;
 
 /** `recordOf` gives a round's moves, if it can. The result is kept first, as they may be slow to come. */
 export async function noteRounds(
-  table: TableView,
+  table: Scored,
   you: number,
   kind: string,
   recordOf: (id: string) => Promise<GameRecord | undefined> | GameRecord | undefined,

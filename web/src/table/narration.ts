@@ -52,7 +52,7 @@ export function mover(seat: number | null | undefined, audience: Audience) {
 }
 
 /** "Ada, Bola & Chidi". */
-export function namesOf(members: MemberView[]): string {
+export function namesOf(members: Pick<MemberView, "name">[]): string {
   const names = members.map((member) => isolate(member.name));
   const last = names.pop() ?? "";
   return names.length ? names.join(", ") + t("frame:result.and") + last : last;

@@ -1,9 +1,12 @@
 import { useCallback, useState } from "react";
 import { type Catalogues, refusalText } from "../locales";
-import type { Connection, Order } from "../net/connection";
+import type { Refusal } from "../net/connection";
 
 /** Sends orders that are not moves. `send` says whether one was accepted, and `problem` why not, from `space`. */
-export function useCommand(connection: Connection, space: keyof Catalogues) {
+export function useCommand<Order>(
+  connection: { send(order: Order): Promise<Refusal | null> },
+  space: keyof Catalogues,
+) {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
 

@@ -10,12 +10,14 @@ import { games } from "../games";
 import { NameField } from "../NameField";
 import { rememberName, useName } from "../name";
 import { rememberedSettings } from "../settings/remembered";
+import { TournamentDialog } from "./TournamentDialog";
 import { useNewTable } from "./useNewTable";
 
 /** Makes a table: with `settings`, or else with those remembered for the game that is picked. */
 export function FriendsDialog({ settings, onClose }: { settings?: Settings; onClose(): void }) {
   const [name, setName] = useName();
   const [game, setGame] = useState(Object.keys(games)[0] ?? "");
+  const [many, setMany] = useState(false);
   const { make, making, problem } = useNewTable();
 
   async function create(event: SyntheticEvent) {
@@ -23,6 +25,7 @@ export function FriendsDialog({ settings, onClose }: { settings?: Settings; onCl
     if (await make({ name, settings: settings ?? rememberedSettings(game) })) rememberName(name);
   }
 
+  if (many) return <TournamentDialog first={game} onClose={onClose} />;
   return (
     <Dialog title={t("lobby:home.friends")} className={styles.dialog} onClose={onClose}>
       <form className={styles.form} onSubmit={create}>
@@ -32,6 +35,11 @@ export function FriendsDialog({ settings, onClose }: { settings?: Settings; onCl
         <Button type="submit" variant="primary" size="large" aria-busy={making !== null}>
           {t("lobby:friends.create")}
         </Button>
+        {!settings && (
+          <Button icon="trophy" onClick={() => setMany(true)}>
+            {t("lobby:friends.tournament")} <small>{t("lobby:friends.many")}</small>
+          </Button>
+        )}
       </form>
     </Dialog>
   );

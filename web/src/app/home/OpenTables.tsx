@@ -24,7 +24,7 @@ export function OpenTables() {
 
   function resume(seat: Seat) {
     keepNewSeat(seat);
-    go(tableUrl(seat.code));
+    go(tableUrl(seat.code, seat.tournament));
   }
 
   function leave(seat: Seat) {
@@ -44,7 +44,7 @@ export function OpenTables() {
           return (
             <li key={seat.token} data-game={seat.game}>
               <button type="button" className={styles.resume} onClick={() => resume(seat)}>
-                <Icon name="again" size={18} />
+                <Icon name={seat.tournament ? "trophy" : "again"} size={18} />
                 <span>
                   <b>{game ? t("lobby:home.backTo", { game }) : t("lobby:home.backToTable")}</b>{" "}
                   <small>

@@ -2,7 +2,7 @@ import { useRef, useState } from "react";
 import { preload } from "../../browser/onDemand";
 import { playWhot } from "../../home/Home";
 import { loadWords, refusalText } from "../../locales";
-import { createTable } from "../../net/api";
+import { create } from "../../net/api";
 import type { NewTable } from "../../net/messages";
 import { go, tableUrl } from "../../net/route";
 import { keepNewSeat } from "../../net/seats";
@@ -24,7 +24,7 @@ export function useNewTable() {
     setMaking(table.settings.game);
     setProblem(null);
     preload(games[table.settings.game]?.screen);
-    const { value, refusal } = await createTable(table);
+    const { value, refusal } = await create("tables", table);
     if (refusal) {
       // With no network the words would never come, and that one refusal's are here already.
       if (refusal.code !== "unreachable") await loadWords(EXTRA_WORDS).catch(() => {});

@@ -52,7 +52,7 @@ export function Outside({ connection, first, moving, tunnelled, reconnectAs }: P
  * Which of a table's known seats to offer: those that closed tabs have left, or failing that those that are
  * open in other tabs. Null for the moment that it takes to ask the tabs.
  */
-function useOfferedSeats(known: Seat[]): Seat[] | null {
+export function useOfferedSeats(known: Seat[]): Seat[] | null {
   const [first] = useState(known);
   const [free, setFree] = useState(first.length > 1 ? null : first);
   useEffect(() => {

@@ -1,11 +1,9 @@
-import { use, useEffect, useState } from "react";
+import { use, useState } from "react";
 import { useLoaded } from "../../browser/onDemand";
-import { canKeep } from "../../browser/storage";
 import { t } from "../../locales";
-import { roundRecord } from "../../net/api";
 import { leaveForGood } from "../../net/farewells";
 import { goHome, replayUrl } from "../../net/route";
-import { RECORDER, RecordNote } from "../../record/parts";
+import { NameQuestion, RecordNote } from "../../record/parts";
 import { aloneWithBots } from "../../table/coach/useHint";
 import type { MenuItem } from "../../table/frame/Menu";
 import { TableFrame } from "../../table/frame/TableFrame";
@@ -27,6 +25,7 @@ import {
   WatchingNote,
 } from "../parts";
 import type { TableContext } from "./context";
+import { useAskBeforeLosingSeat, useRecord } from "./keeping";
 import { Toast } from "./Toast";
 import { useLesson } from "./useLesson";
 
@@ -50,7 +49,7 @@ export function Seated({ context, game, dealt, online }: Props) {
   const close = () => setOpen(null);
   const edit = () => setEditing(true);
   useAskBeforeLosingSeat();
-  useRecord(context);
+  useRecord(table, you);
   usePreload(OPEN_TABLES);
   const screen = useLoaded(game.screen);
   // The way to a tunnel's new address must have come before the old one goes.
@@ -127,7 +126,11 @@ export function Seated({ context, game, dealt, online }: Props) {
       {pausing.problem && <Toast role="alert" text={pausing.problem} />}
       {tunnelled && !online && lobby && <lobby.NewAddress context={context} />}
       {sharing && lobby && <lobby.AddressNews context={context} onInvite={invite.onPick} />}
-      {open === "invite" && <InviteDialog context={context} onClose={close} />}
+      {open === "invite" && (
+        <InviteDialog context={context} onClose={close}>
+          <NameQuestion connection={connection} />
+        </InviteDialog>
+      )}
       {open === "players" && <PlayersDialog context={context} onEdit={edit} onClose={close} />}
       {open === "move" && <MoveDialog context={context} onClose={close} />}
       {editing && member && (
@@ -140,29 +143,4 @@ export function Seated({ context, game, dealt, online }: Props) {
       )}
     </>
   );
-}
-
-/** Puts this player's finished rounds in their record, with those that ended while the page was away. */
-function useRecord({ table, you }: TableContext): void {
-  usePreload(RECORDER);
-  useEffect(() => {
-    if (you === null || !table.match.rounds?.length) return;
-    RECORDER.load().then(
-      ({ noteRounds }) => noteRounds(table, you, "server", async (id) => (await roundRecord(id)).value),
-      () => {}, // the result's own note asks for it again
-    );
-  }, [table, you]);
-}
-
-/** With no storage the seat lives only in this page, so the browser is to ask before it goes. */
-function useAskBeforeLosingSeat(): void {
-  useEffect(() => {
-    if (canKeep("tab")) return;
-    const ask = (event: BeforeUnloadEvent) => {
-      event.preventDefault();
-      event.returnValue = true; // for Chrome before 119
-    };
-    addEventListener("beforeunload", ask);
-    return () => removeEventListener("beforeunload", ask);
-  }, []);
 }

@@ -1,12 +1,14 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { preload, useLoaded } from "../../browser/onDemand";
-import { currentLanguage, refusalText, t } from "../../locales";
-import { serverInfo } from "../../net/api";
+import { onDemand, preload, useLoaded } from "../../browser/onDemand";
+import { FORM_WORDS, LOBBY_WORDS } from "../../home/parts";
+import { t, withWords } from "../../locales";
+import { socketUrl } from "../../net/api";
 import type { Refusal } from "../../net/connection";
 import { readdress, tableUrl } from "../../net/route";
-import type { SocketConnection } from "../../net/socket";
-import { useTable } from "../../net/useTable";
+import { SocketConnection } from "../../net/socket";
+import { useSeat } from "../../net/useSeat";
 import { useFriendsAddress, useServerInfo } from "../../share/useAddress";
+import { EXTRA_WORDS } from "../../table/deferred";
 import { OfflineBanner } from "../../table/frame/OfflineBanner";
 import { ShuffleWatch } from "../../table/shuffle/ShuffleWatch";
 import { TableTalk } from "../../talk/TableTalk";
@@ -17,6 +19,7 @@ import { Notice } from "../Notice";
 import { JoinForm, LOBBY } from "../parts";
 import { Seated } from "./Seated";
 import { Toast } from "./Toast";
+import { troubleText, Unreached } from "./trouble";
 import { useRenewal } from "./useRenewal";
 
 interface Props {
@@ -44,6 +47,11 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
   useEffect(() => {
     if (preview && !location.pathname.endsWith(`/${preview.code}`)) readdress(tableUrl(preview.code));
   }, [preview]);
+
+  // Someone has typed the code of a tournament, or of one of its tables.
+  const tournament = bye?.tournament ?? table?.tournament;
+  useEffect(() => void (tournament && readdress(tableUrl(tournament, true))), [tournament]);
+  if (tournament) return <Finding />;
 
   if (bye) {
     return (
@@ -84,6 +92,8 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
       connection,
       table,
       you,
+      code: table.code,
+      hosting: table.host === you,
       link,
       address,
       levels: server?.bots[table.settings.game] ?? [],
@@ -105,34 +115,27 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
   );
 }
 
+const connect = (code: string, token: string | null) => new SocketConnection(socketUrl(code), token);
+
 /** The page at `t/CODE`. */
 export function TablePage({ code }: { code: string }) {
-  const { connection, ...link } = useTable(code);
+  const { connection, ...link } = useSeat(code, connect);
   if (!connection) return <Finding />;
   return <Visit code={code} connection={connection} {...link} />;
 }
 
-const AGAIN_MS = 4000;
+const TOURNAMENT = onDemand(() =>
+  withWords(
+    import("../tournament/TournamentPage"),
+    import.meta.glob("../../locales/*/tournament.ts", { import: "default" }),
+    LOBBY_WORDS,
+    FORM_WORDS,
+    EXTRA_WORDS,
+  ),
+);
 
-/** For a tab whose socket has never opened: says whether the server is away, or something blocks sockets. */
-function Unreached() {
-  const [answers, setAnswers] = useState<boolean | null>(null);
-  useEffect(() => {
-    let last: boolean | null = null;
-    async function ask() {
-      const now = Boolean((await serverInfo()).value);
-      // A server that has just come back answers before the socket's next try, and that is no sign of a block.
-      if (!now || last !== false) setAnswers(now);
-      last = now;
-    }
-    void ask();
-    const timer = setInterval(ask, AGAIN_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return answers === null ? <Finding /> : <Notice kind={answers ? "blocked" : "unreached"} />;
-}
-
-/** The server's own words name the cause, such as a full disk, but are always in English. */
-function troubleText(trouble: Refusal): string {
-  return currentLanguage() === "en" ? trouble.reason : refusalText(trouble, "lobby");
+/** The page at `e/CODE`. It is fetched from here, so that it costs a first game on the device nothing. */
+export function TournamentPage({ code }: { code: string }) {
+  const page = useLoaded(TOURNAMENT);
+  return page ? <page.TournamentPage code={code} /> : <Finding />;
 }

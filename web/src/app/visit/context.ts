@@ -12,15 +12,21 @@ export const claimants = (table: TableView) =>
 export const hasSeatForPerson = (table: TableView) =>
   claimants(table).filter((member) => !member.bot).length < SEATS;
 
-/** What the screens for someone who is at a table all need. */
-export interface TableContext {
-  connection: SocketConnection;
-  table: TableView;
-  you: number | null;
-  /** The table's address, as other devices reach it. */
+/** What it takes to invite people to a table, or to a tournament. */
+export interface InviteContext {
+  code: string;
+  /** Its address, as other devices reach it. */
   link: string;
   /** Where `link` begins, and the other places that it might. */
   address: FriendsAddress;
+  hosting: boolean;
+}
+
+/** What the screens for someone who is at a table all need. */
+export interface TableContext extends InviteContext {
+  connection: SocketConnection;
+  table: TableView;
+  you: number | null;
   /** The levels of bot that its game has. */
   levels: string[];
   /** The bots with a way of playing of their own. Each is asked for as a level. */

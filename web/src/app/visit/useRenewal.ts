@@ -1,7 +1,6 @@
 import { useEffect } from "react";
 import { renew } from "../../browser/onDemand";
 import type { Snapshot } from "../../net/connection";
-import type { SocketConnection } from "../../net/socket";
 import { aloneWithBots } from "../../table/coach/useHint";
 
 const STILL_MS = 3000;
@@ -9,8 +8,16 @@ const STILL_MS = 3000;
 const RESULT_MS = 9000;
 const STIRS = ["pointerdown", "keydown", "input", "wheel", "visibilitychange"];
 
+/** A tournament's connection has no table and no round. */
+type State = Pick<Snapshot, "online" | "you"> & Partial<Pick<Snapshot, "table" | "round">>;
+
+interface Source {
+  snapshot(): State;
+  subscribe(listener: () => void): () => void;
+}
+
 /** How long all must be still before a reload costs nobody anything. Null while it would. */
-export function stillnessNeeded({ online, table, round, you }: Snapshot, hidden: boolean): number | null {
+export function stillnessNeeded({ online, table, round, you }: State, hidden: boolean): number | null {
   if (!online) return null;
   if (!table || !round) return STILL_MS;
   if (round.outcome) return RESULT_MS;
@@ -21,7 +28,7 @@ const isOccupied = () =>
   document.querySelector("dialog[open], [role=dialog], input[type=text]:focus") !== null;
 
 /** Once the server has another `build` of the page, reloads at a quiet moment. The tab keeps its seat. */
-export function useRenewal(connection: SocketConnection, build: string | null): void {
+export function useRenewal(connection: Source, build: string | null): void {
   useEffect(() => {
     if (!build) return;
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -5,6 +5,12 @@ export default {
     friends: {
       game: "Game",
       create: "Create table",
+      tournament: "Tournament",
+      many: "4 to 64 people",
+      playing: "I am playing too",
+      playingAbout: "You choose the tables, stages and rules next.",
+      organiser: "Organiser",
+      createTournament: "Create tournament",
     },
     code: {
       label: "Table code",

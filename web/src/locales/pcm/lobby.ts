@@ -5,6 +5,12 @@ export default {
     friends: {
       game: "Game",
       create: "Open table",
+      tournament: "Tournament",
+      many: "4 to 64 people",
+      playing: "Me sef go play",
+      playingAbout: "You go pick tables, stages and rules after dis.",
+      organiser: "Organiser",
+      createTournament: "Open tournament",
     },
     code: {
       label: "Table code",

@@ -25,6 +25,8 @@ interface Props extends Pick<KeepProps, "Link"> {
   children: ReactNode;
   /** For a game alone against bots, which has no turn timer: the button that starts it. */
   start?: ReactNode;
+  /** Leave out the kind of match, which is settled elsewhere. */
+  matchless?: boolean;
   onChange(settings: Settings): void;
   onClose(): void;
 }
@@ -64,7 +66,7 @@ export function SettingsDialog(props: Props) {
         </div>
         <div className={styles.column}>
           {start && <h3>{t("form:match.title")}</h3>}
-          <MatchForm settings={settings} onChange={change} />
+          {!props.matchless && <MatchForm settings={settings} onChange={change} />}
           <Clocks solo={Boolean(start)} settings={settings} onChange={change} />
         </div>
       </div>

@@ -35,9 +35,10 @@ export function Actions({ connection, table, you, replayLink, sequel, onRestart,
   // A table with no code is in this page, and has no lobby to go back to.
   const hosting = table.host === you && table.code !== "";
   const endMatch = () => send({ type: "end-match" });
-  const obstacle = table.problem
-    ? `${refusalText(table.problem, "frame")} ${t(hosting ? "frame:result.mend" : "frame:result.hostMends")}`
-    : problem;
+  const obstacle =
+    table.problem && !sequel?.instead
+      ? `${refusalText(table.problem, "frame")} ${t(hosting ? "frame:result.mend" : "frame:result.hostMends")}`
+      : problem;
 
   return (
     <div className={styles.actions}>
@@ -46,7 +47,9 @@ export function Actions({ connection, table, you, replayLink, sequel, onRestart,
           {obstacle}
         </p>
       )}
-      {awaited ? (
+      {sequel?.instead ? (
+        <div className={styles.awaited}>{sequel.instead}</div>
+      ) : awaited ? (
         <p className={styles.awaited}>
           {awaited === "players"
             ? t("frame:result.playersDeal")

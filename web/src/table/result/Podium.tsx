@@ -9,8 +9,13 @@ import type { Line } from "./standings";
 
 const NAMED = 2;
 
+interface Placed {
+  place: number;
+  member: Pick<Line["member"], "id" | "name" | "bot">;
+}
+
 /** The first three places. It is a picture: the scoreboard says the same in words. */
-function Podium({ lines }: { lines: Line[] }) {
+export function Podium({ lines }: { lines: Placed[] }) {
   const places = [...new Set(lines.map((line) => line.place))].filter((place) => place <= 3);
   return (
     <div className={styles.podium} aria-hidden>

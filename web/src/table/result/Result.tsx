@@ -22,7 +22,7 @@ export function Result({ narration, ...props }: ActionsProps & { narration: Narr
   const over = lines.some((line) => line.champion);
   const { watching, watch } = table.members.find(({ id }) => id === you) ?? {};
   const watcher = !watch && table.settings.match === "knockout" ? "youWait" : "youWatch";
-  const dealtIn = !watching && you !== null && !table.seats.includes(you);
+  const dealtIn = watching === false && you !== null && !table.seats.includes(you);
   const part = isOut(table, you) ? "youAreOut" : watching ? watcher : dealtIn ? "youAreNext" : null;
   const why = round && narration.ending?.(round, audienceOf({ table, round }), story);
   const news = [why, verdict(table), handicaps(table, "new")].filter(Boolean).join(" ");

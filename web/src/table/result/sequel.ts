@@ -11,5 +11,7 @@ export interface Sequel {
   summary?: ReactNode;
   /** What Play again leads to, where that is not this table's next round. */
   next?: { about: string; go(): void };
+  /** It takes the place of Play again, where nobody at the table deals. */
+  instead?: ReactNode;
   onHome?(): void;
 }

@@ -1,23 +1,29 @@
+import type { ReactNode } from "react";
 import { t } from "../../../locales";
-import { NameQuestion } from "../../../record/parts";
 import { LinkField } from "../../../share/LinkField";
 import { Button } from "../../../ui/Button";
 import { SHARE } from "../../../ui/lobbyIcons";
 import { Panel } from "../../../ui/Night";
-import type { TableContext } from "../../visit/context";
+import type { InviteContext } from "../../visit/context";
 import styles from "./Invitation.module.css";
 import { QrCode } from "./QrCode";
 import { Elsewhere } from "./Reach";
 import { ScanDialog } from "./ScanDialog";
 
-/** A table's code and link, in the lobby. Its QR code is a tap away where there is no room for it. */
-export function Invitation({ context, onMore }: { context: TableContext; onMore(): void }) {
-  const { table, link, address } = context;
+interface Props {
+  context: InviteContext;
+  title?: string;
+  onMore(): void;
+}
+
+/** The code and the link, in the lobby. Its QR code is a tap away where there is no room for it. */
+export function Invitation({ context, title = t("lobby:invitation.title"), onMore }: Props) {
+  const { code, link, address } = context;
   return (
     <Panel>
       <div className={styles.invitation}>
-        <h2>{t("lobby:invitation.title")}</h2>
-        <Code code={table.code} />
+        <h2>{title}</h2>
+        <Code code={code} />
         <div className={styles.scan}>
           <QrCode link={link} />
           <p>{t("lobby:invitation.hint")}</p>
@@ -31,7 +37,7 @@ export function Invitation({ context, onMore }: { context: TableContext; onMore(
   );
 }
 
-function Code({ code }: { code: string }) {
+export function Code({ code }: { code: string }) {
   return (
     <p className={styles.code} translate="no">
       {[...code].map((character, place) => (
@@ -42,8 +48,15 @@ function Code({ code }: { code: string }) {
   );
 }
 
-export function InviteDialog({ context, onClose }: { context: TableContext; onClose(): void }) {
-  const { table, link, address } = context;
+interface DialogProps {
+  context: InviteContext;
+  onClose(): void;
+  /** It goes first. */
+  children?: ReactNode;
+}
+
+export function InviteDialog({ context, onClose, children }: DialogProps) {
+  const { code, link, address } = context;
 
   function share() {
     // Closing the share sheet rejects, and is no fault.
@@ -57,8 +70,8 @@ export function InviteDialog({ context, onClose }: { context: TableContext; onCl
       hint={t("lobby:invitation.hint")}
       onClose={onClose}
     >
-      <NameQuestion connection={context.connection} />
-      <Code code={table.code} />
+      {children}
+      <Code code={code} />
       <LinkField label={t("lobby:invitation.link")} link={link} address={address} />
       <Elsewhere context={context} />
       {"share" in navigator && (

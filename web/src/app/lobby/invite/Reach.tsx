@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Problem";
 import { TextField } from "../../../ui/TextField";
 import { useTimeout } from "../../../ui/timing";
-import type { TableContext } from "../../visit/context";
+import type { InviteContext } from "../../visit/context";
 import { Toast } from "../../visit/Toast";
 import styles from "./Reach.module.css";
 
@@ -18,9 +18,9 @@ const SHARE_COMMAND = "cardnight serve --share";
 const LOST_MS = 20_000;
 
 /** For a host whose link opens on their own network alone. */
-export function Elsewhere({ context: { table, you, link, address } }: { context: TableContext }) {
+export function Elsewhere({ context: { hosting, link, address } }: { context: InviteContext }) {
   const [open, setOpen] = useState(false);
-  if (table.host !== you || !isPrivate(link) || address.choices.some((home) => !isPrivate(home))) return null;
+  if (!hosting || !isPrivate(link) || address.choices.some((home) => !isPrivate(home))) return null;
   const close = () => setOpen(false);
   return (
     <>
@@ -59,7 +59,7 @@ export function Elsewhere({ context: { table, you, link, address } }: { context:
 }
 
 /** For a page on the server's own network, which is the only kind that can learn of a new public address. */
-export function AddressNews({ context, onInvite }: { context: TableContext; onInvite(): void }) {
+export function AddressNews({ context, onInvite }: { context: InviteContext; onInvite(): void }) {
   const now = context.address.choices.find((home) => !isPrivate(home));
   const [known, setKnown] = useState(now);
   if (now && !known) setKnown(now);
@@ -79,8 +79,10 @@ export function AddressNews({ context, onInvite }: { context: TableContext; onIn
   );
 }
 
+type Holding = InviteContext & { connection: { snapshot(): { token: string | null } } };
+
 /** For a page that has lost a tunnel. A browser keeps a seat for one address only, so this carries it over. */
-export function NewAddress({ context: { connection, table } }: { context: TableContext }) {
+export function NewAddress({ context: { connection, code } }: { context: Holding }) {
   const [stage, setStage] = useState<"waiting" | "offered" | "asking">("waiting");
   const [text, setText] = useState("");
   const [unread, setUnread] = useState(false);
@@ -88,7 +90,7 @@ export function NewAddress({ context: { connection, table } }: { context: TableC
 
   function follow(event: SyntheticEvent) {
     event.preventDefault();
-    const link = movedTo(text, location.host, table.code);
+    const link = movedTo(text, location.host, code);
     if (link) location.assign(handoverLink(link, connection.snapshot().token ?? ""));
     else setUnread(true);
   }
@@ -128,6 +130,8 @@ export function NewAddress({ context: { connection, table } }: { context: TableC
 /** The table's link in a pasted message. The seat's secret will go there, so only the tunnel's name may differ. */
 export function movedTo(pasted: string, host: string, code: string): string | null {
   const [, name, service] = /https:\/\/([a-z\d-]+)(\.[^\s/]+)\//i.exec(pasted) ?? [];
-  const fits = service === host.slice(host.indexOf(".")) && invitationIn(pasted)?.code === code;
-  return fits && `${name}${service}` !== host ? `https://${name}${service}/t/${code}` : null;
+  const found = invitationIn(pasted);
+  const fits = service === host.slice(host.indexOf(".")) && found?.code === code;
+  const page = `${found?.tournament ? "e" : "t"}/${code}`;
+  return fits && `${name}${service}` !== host ? `https://${name}${service}/${page}` : null;
 }

@@ -6,12 +6,17 @@ import { LinkField } from "../../../share/LinkField";
 import { withMutes } from "../../../talk/mutes";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Problem";
-import type { TableContext } from "../../visit/context";
+import type { InviteContext } from "../../visit/context";
 import { ScanDialog } from "../invite/ScanDialog";
 
+interface Props {
+  context: InviteContext & { connection: { moveSeat(): Promise<Answer<string>> } };
+  onClose(): void;
+}
+
 /** Makes a link that moves your seat to another device. */
-export function MoveDialog({ context, onClose }: { context: TableContext; onClose(): void }) {
-  const { connection, table, link, address } = context;
+export function MoveDialog({ context, onClose }: Props) {
+  const { connection, code, link, address } = context;
   const [handover, setHandover] = useState<Answer<string> | null>(null);
   useEffect(() => void connection.moveSeat().then(setHandover), [connection]);
 
@@ -27,7 +32,7 @@ export function MoveDialog({ context, onClose }: { context: TableContext; onClos
       </Dialog>
     );
   }
-  const seatLink = handoverLink(withMutes(link, table.code), handover.value);
+  const seatLink = handoverLink(withMutes(link, code), handover.value);
   return (
     <ScanDialog title={title} link={seatLink} hint={t("lobby:move.hint")} onClose={onClose}>
       <LinkField label={t("lobby:move.link")} link={seatLink} address={address} />

@@ -1,0 +1,96 @@
+import { useEffect, useMemo, useState } from "react";
+import { t } from "../../locales";
+import { leaveForGood } from "../../net/farewells";
+import { goHome } from "../../net/route";
+import { stayAwake } from "../../table/attention/awake";
+import type { MenuItem } from "../../table/frame/Menu";
+import { Button } from "../../ui/Button";
+import { Question } from "../../ui/Question";
+import { useHidden } from "../../ui/timing";
+import { AddressNews, InviteDialog, MoveDialog, NewAddress } from "../lobby";
+import { useAskBeforeLosingSeat, useRecord } from "../visit/keeping";
+import { useRenewal } from "../visit/useRenewal";
+import { AtTable } from "./AtTable";
+import type { TournamentContext } from "./context";
+import { Hall } from "./Hall";
+import type { SeatChoice } from "./Join";
+import { Screen } from "./Screen";
+import { useTableVisit } from "./useTableVisit";
+
+/** A sleeping phone would miss the start of a stage. */
+const AWAKE_MS = 60 * 60_000;
+
+/** A tournament that is open: the table that is due, or else the hall, or a projector's screen. */
+export function Evening({ context, seat }: { context: TournamentContext; seat?: SeatChoice }) {
+  const { connection, view, me, code, hosting, online, address } = context;
+  const { own, stale, token } = connection.snapshot();
+  const visit = useTableVisit(view, own?.table ?? null, Boolean(me) || !seat);
+  const [open, setOpen] = useState<"invite" | "move" | "leave" | null>(null);
+  const close = () => setOpen(null);
+
+  const { settings } = view.plan;
+  const played = useMemo(
+    () => ({ settings, members: view.members, match: { rounds: own?.rounds } }),
+    [settings, view.members, own?.rounds],
+  );
+  useRecord(played, me?.id ?? null);
+  useAskBeforeLosingSeat(Boolean(me));
+  useRenewal(visit.connection ?? connection, stale);
+
+  const { status, stage } = view.progress;
+  const waits = !useHidden() && !visit.shown && (!seat || (Boolean(me) && status !== "finished"));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each stage is a new wait
+  useEffect(() => (waits ? stayAwake(AWAKE_MS) : undefined), [waits, stage]);
+
+  function leave() {
+    if (token && me) leaveForGood({ code, token, name: me.name, tournament: true });
+    goHome();
+  }
+
+  const invite: MenuItem = { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") };
+  const move: MenuItem = { label: t("lobby:move.open"), icon: "phone", onPick: () => setOpen("move") };
+  const items = me ? [invite, move] : [invite];
+  const askToLeave = () => setOpen("leave");
+
+  return (
+    <>
+      {visit.shown ? (
+        <AtTable
+          context={context}
+          visit={visit}
+          items={items}
+          onLeave={visit.playing ? askToLeave : visit.close}
+        />
+      ) : seat ? (
+        <Hall
+          context={context}
+          visit={visit}
+          seat={seat}
+          items={items}
+          onInvite={invite.onPick}
+          onLeave={askToLeave}
+        />
+      ) : (
+        <Screen context={context} />
+      )}
+      {me && address.tunnelled && !online && <NewAddress context={context} />}
+      {seat && address.sharing && <AddressNews context={context} onInvite={invite.onPick} />}
+      {open === "invite" && <InviteDialog context={context} onClose={close} />}
+      {open === "move" && <MoveDialog context={context} onClose={close} />}
+      {open === "leave" && (
+        <Question
+          title={t("tournament:menu.leaveTitle")}
+          warning={t(hosting ? "tournament:menu.leaveOrganiser" : "tournament:menu.leaveWarning")}
+          onClose={close}
+        >
+          <Button data-autofocus onClick={close}>
+            {t("frame:leave.stay")}
+          </Button>
+          <Button variant="danger" onClick={leave}>
+            {t("frame:leave.leave")}
+          </Button>
+        </Question>
+      )}
+    </>
+  );
+}
