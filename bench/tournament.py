@@ -22,7 +22,10 @@ from tests.serving import Server
 
 PLAYERS, STAGES, EVENTS = 64, 3, 3
 TARGET_MS = 1000
-GAMES: dict[str, Json] = {"Whot": {"game": "whot", "rules": {"preset": "naija"}}, "Cambio": {"game": "cambio"}}
+GAMES: dict[str, Json] = {
+    "Whot": {"game": "whot", "rules": {"preset": "naija"}},
+    "Cambio": {"game": "cambio"},
+}
 
 
 def plan_for(settings: Json) -> Json:
@@ -85,15 +88,23 @@ def main() -> None:
         chromium = find_chromium(playwright)
     for game, settings in GAMES.items():
         with servers(1) as urls:
-            waits[f"{game}, SQLite"] = [ms for _ in range(EVENTS) for ms in asyncio.run(event(urls, settings))]
+            waits[f"{game}, SQLite"] = [
+                ms for _ in range(EVENTS) for ms in asyncio.run(event(urls, settings))
+            ]
         with servers(1) as (url,):
             waits[f"{game}, SQLite, with a page"] = [
                 asyncio.run(with_a_page(url, settings, chromium)) for _ in range(EVENTS)
             ]
         with Postgres() as postgres, servers(2, "--database", postgres.new_database()) as urls:
-            waits[f"{game}, two servers"] = [ms for _ in range(EVENTS) for ms in asyncio.run(event(urls, settings))]
+            waits[f"{game}, two servers"] = [
+                ms for _ in range(EVENTS) for ms in asyncio.run(event(urls, settings))
+            ]
     for name, found in waits.items():
-        figures = {"starts": len(found), "median ms": round(statistics.median(found)), "slowest ms": round(max(found))}
+        figures = {
+            "starts": len(found),
+            "median ms": round(statistics.median(found)),
+            "slowest ms": round(max(found)),
+        }
         print(name, json.dumps(figures))
     sys.exit(max(map(max, waits.values())) > TARGET_MS)
 

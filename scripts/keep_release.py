@@ -13,6 +13,7 @@ from cardnight.store.backups import back_up
 from cardnight.store.sqlite import SqliteStore
 from cardnight.store.sqlite_file import FILE_NAME
 from tests.server.rig import Rig
+from tests.tournaments import guests
 
 RELEASES = Path(__file__).parent.parent / "tests" / "store" / "releases"
 
@@ -43,6 +44,25 @@ def night(rig: Any, game: str, preset: str) -> Any:
     return host
 
 
+def tournament(rig: Any, helpers: Any = guests) -> dict[str, Any]:
+    """Likewise a tournament, left at the start of its second stage."""
+    ada, bola, chidi, *rest = people = helpers.gather(rig, 6, table_size=3, rounds=2, minutes=5)
+    ada.do("reseat", member=bola.you, table=1)
+    ada.start()
+    late = helpers.enter(rig, ada.code, "Late")
+    ada.do("let-in", member=late.you)
+    ada.do("rename", member=bola.you, name="Bọ́lá")
+    with_ada = [one for one in people if one.own["table"]["code"] == ada.own["table"]["code"]]
+    helpers.play(rig, with_ada, until=lambda: len(ada.own["rounds"]) == 2)
+    ada.do("remove", member=chidi.you)
+    ada.do("call-time", stage=1)
+    rig.wait(61)
+    ada.do("correct", table=ada.tables()[0]["code"], places=[1, 1, 1], reason="All level")
+    ada.start()
+    view = {part: value for part, value in ada.state.items() if part != "progress"}
+    return {"code": ada.code, "tokens": [one.token for one in (ada, bola, *rest, late)], "view": view}
+
+
 def main() -> None:
     folder = RELEASES / sys.argv[1]
     folder.mkdir(parents=True)
@@ -57,6 +77,7 @@ def main() -> None:
             for player in rig.players:
                 if player.session:
                     player.disconnect()
+        (folder / "tournament.json").write_text(json.dumps(tournament(rig)) + "\n", "utf-8")
         back_up(Path(data), folder / FILE_NAME)
     (folder / "seats.json").write_text(json.dumps(seats) + "\n", "utf-8")
 

@@ -6,9 +6,11 @@ import time
 from itertools import combinations
 from pathlib import Path
 
+import httpx
 import pytest
 
 from scripts.webkit import MISSING, find_webkit, is_required
+from tests.browser.crowd import Crowd
 from tests.browser.device import HURRY, SHORT_DAY
 from tests.browser.webkit import screen, wait_for, watched, webkit_tab
 from tests.server.client import create
@@ -127,6 +129,25 @@ def test_a_round_of_cambio(tab, server):
     assert_piles_in_place(tab)
     draw(tab, "Deck")
     play_until(tab, "Play again", cambio_moves)
+    assert tab.errors() == []
+
+
+def test_a_tournament(tab, server):
+    plan = {"settings": {"game": "whot", "rules": SHORT_WHOT}, "stages": 1, "rounds": 1, "automatic": False}
+    made = httpx.post(
+        f"{server.url}/api/tournaments", json={"name": "Ada", "plan": plan}, trust_env=False
+    ).json()
+    link = f"{server.url}/e/{made['code']}"
+    tab.open(f"{link}#seat={made['token']}")
+    with Crowd(server.url) as crowd:
+        crowd.join(link, "Bola", "Chidi", "Dayo")
+        for _ in ("the stage", "the final"):
+            tab.press("Start")
+            play_until(tab, "See cards", whot_moves)
+            time.sleep(1)  # the sheet is still sliding in
+            tab.press_at(*named(tab.buttons(), "Standings")[-1]["spot"])
+            time.sleep(1)  # Start comes under the same finger
+        wait_for(lambda: tab.button("Download results"), "the podium")
     assert tab.errors() == []
 
 

@@ -8,13 +8,16 @@ from msgspec import inspect
 from cardnight.games.records import Record
 from cardnight.tables.actions import Entry
 from cardnight.tables.state import Table
+from cardnight.tournaments import actions as tournaments
+from cardnight.tournaments.state import Tournament
 
 # An entry's action goes by its stored tag. The rest go by their class, whose name is not stored.
 STORED = {
     "Entry": "at action member lag",
     "Table": "code secret settings version epoch salt reseeds seq at status deal_on_arrival members removed"
     " admitted host owner waiting_since anyone_deals held_since pause pausers order locked"
-    " match chat done rounds starter seats round step turn settled_at looks dozing bot_moves seen",
+    " match chat done rounds starter seats round step turn settled_at looks dozing bot_moves seen"
+    " tournament absent played_out",
     "Record": "format game players rules first seed seed_hash names deal moves bot_moves",
     "Settings": "game rules match target turn_seconds untimed speed",
     "Match": "standings rounds champions",
@@ -40,6 +43,11 @@ STORED = {
     "type=arrange": "id order",
     "type=end-match": "id",
     "type=open": "secret settings name token_hash bots start version epoch",
+    "type=open-for-tournament": "tournament secret settings players version epoch",
+    "type=deal-round": "after",
+    "type=amend": "member name gone",
+    "type=play-out": "step moves",
+    "Player": "member name token_hash away",
     "type=upgrade": "version",
     "type=reseed": "epoch",
     "type=let-anyone-deal": "",
@@ -67,6 +75,38 @@ STORED = {
     "GameEvent": "kind seat source target card seen_by count shape",
 }
 
+AS_AT_A_TABLE = "Settings Member type=join type=leave type=start type=remove"
+AS_AT_A_TABLE += " type=admit type=arrive type=offer type=depart type=outage"
+STORED_FOR_A_TOURNAMENT = {name: STORED[name] for name in AS_AT_A_TABLE.split()} | {
+    "Entry": "at action member",
+    "Tournament": "code secret plan version seq at status members removed admitted latecomers organiser"
+    " unattended done seating moved waiting_since anyone_starts starting stage last_deal_at ends_at matches"
+    " corrections",
+    "Plan": "settings table_size stages rounds minutes automatic",
+    "TableMatch": "code stage number members final opened dealt rounds resting_since played_out places",
+    "PlayedRound": "replay members scores winners absent",
+    "Correction": "table by before after reason",
+    "type=plan": "id plan",
+    "type=let-in": "id member",
+    "type=rename": "id member name",
+    "type=reseat": "id member table swap",
+    "type=correct": "id table places reason",
+    "type=call-time": "id stage",
+    "type=appoint": "id member",
+    "type=open": "secret plan name token_hash watch version",
+    "type=draw": "seating",
+    "type=begin": "codes",
+    "type=recode": "table code",
+    "type=opened": "tables",
+    "type=next-round": "table",
+    "type=report": "table number round played_out",
+    "type=abandon": "table gone",
+    "type=finish": "",
+    "type=tick": "",
+    "type=unattended": "",
+    "type=let-anyone-start": "",
+}
+
 
 def encoded_names(*types):
     found, waiting = {}, list(inspect.multi_type_info(types))
@@ -83,3 +123,7 @@ def encoded_names(*types):
 
 def test_entries_and_snapshots_keep_their_field_names():
     assert encoded_names(Entry, Table, Record) == STORED  # a snapshot holds its round as a record
+
+
+def test_so_do_those_of_a_tournament():
+    assert encoded_names(tournaments.Entry, Tournament) == STORED_FOR_A_TOURNAMENT

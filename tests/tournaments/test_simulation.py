@@ -256,7 +256,7 @@ def check_standings(store, tournament, view):
 
 
 @pytest.mark.parametrize("seed", range(EVENTS))
-def test_an_event_ends_and_its_standings_follow_from_its_rounds(seed, record_property):
+def test_an_event_ends_and_its_standings_follow_from_its_rounds(seed):
     with Rig(seed) as rig:
         room, observer, no_shows, steady = hold_event(rig, SIZES[seed % len(SIZES)])
         store, code = rig.store, observer.code
@@ -272,4 +272,3 @@ def test_an_event_ends_and_its_standings_follow_from_its_rounds(seed, record_pro
                 forfeits = {one for one, place in zip(match.members, match.places, strict=True) if not place}
                 assert forfeits >= {guest.you for guest in no_shows} & {*match.members}
                 assert steady.you not in forfeits or steady.bye or room.deaths
-        record_property("met", (room.deaths, len(tournament.matches), len(store.rounds)))

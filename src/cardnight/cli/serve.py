@@ -45,7 +45,10 @@ def serve(
     keep_days: Annotated[
         int | None,
         Option(
-            envvar="CARDNIGHT_KEEP_DAYS", min=1, max=36500, help="Delete a table after this many unused days."
+            envvar="CARDNIGHT_KEEP_DAYS",
+            min=1,
+            max=36500,
+            help="Delete a table or a tournament after this many unused days.",
         ),
     ] = None,
     database: Annotated[

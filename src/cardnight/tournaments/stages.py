@@ -75,6 +75,10 @@ def begin(tournament: Tournament, codes: tuple[str, ...]) -> None:
     tournament.last_deal_at = tournament.ends_at - ms // CLOSING_SHARE
     tournament.seating, tournament.moved = (), ()
     tournament.starting = tournament.anyone_starts = False
+    if tournament.stage >= tournament.plan.stages:  # no stage is left to let them in for
+        for member in tournament.latecomers:
+            tournament.put(structs.replace(tournament.member(member), watch=True))
+        tournament.latecomers = ()
 
 
 def make_up_time(tournament: Tournament, gap: int) -> None:

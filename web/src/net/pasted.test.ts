@@ -38,3 +38,11 @@ test.each(["", "MFCDM", "MFCDM67", "MFCDM6 or KC7M2X", "come and play", "http://
     expect(invitationIn(text)).toBeNull();
   },
 );
+
+test("a tournament's link is told from a table's", () => {
+  expect(invitationIn("Come! http://192.168.1.4:8420/e/MFCDM6#seat=abc")).toEqual({
+    code: "MFCDM6",
+    seat: "#seat=abc",
+    tournament: true,
+  });
+});

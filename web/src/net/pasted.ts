@@ -18,9 +18,9 @@ export function invitationIn(pasted: string): Invitation | null {
   const text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
   const link = LINK.exec(text) ?? LINK.exec(unescaped(text));
   if (link) {
-    const [, kind, code = "", query = "", fragment = ""] = link;
+    const [, kind = "", code = "", query = "", fragment = ""] = link;
     const seat = handoverIn(fragment) ? query + fragment : "";
-    return { code: code.toUpperCase(), seat, tournament: kind === "e" || undefined };
+    return { code: code.toUpperCase(), seat, tournament: /e/i.test(kind) || undefined };
   }
   const words = text.toUpperCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const codes = new Set(words.filter((word) => TRUE_CODE.test(word)));

@@ -22,6 +22,7 @@ import { fullName, lineOf, pointsText, type TournamentContext } from "./context"
 import { Lines } from "./Tables";
 import type { TableVisit } from "./useTableVisit";
 
+const PODIUM = "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5";
 const HURRY_SECONDS = 60;
 
 interface Props {
@@ -53,7 +54,8 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
   if (!screen || !round) return <Finding />;
 
   const line = lineOf(table, me?.id);
-  const progress = t("tournament:round", { round: table.rounds ?? 0, rounds: plan.rounds });
+  const number = Math.min(plan.rounds, (table.rounds ?? 0) + (round.outcome ? 0 : 1));
+  const progress = `${fullName(table)} · ${t("tournament:round", { round: number, rounds: plan.rounds })}`;
   const earned = t(table.final ? "tournament:play.finished" : "tournament:play.earned", {
     place: line?.place ?? 0,
     points: pointsText(line?.points),
@@ -62,8 +64,7 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
     note: (
       <>
         <p className={styles.news}>
-          {line?.place ? <b>{earned}</b> : `${fullName(table)} · ${progress}`}{" "}
-          {table.played_out && t("tournament:tables.playedOut")}
+          {line?.place ? <b>{earned}</b> : progress} {table.played_out && t("tournament:tables.playedOut")}
         </p>
         {line && <RecordNote connection={connection} />}
       </>
@@ -89,7 +90,7 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
       <TableFrame
         connection={connection}
         screen={screen}
-        items={[{ label: t("tournament:tabs.standings"), icon: "ladder", onPick: visit.close }, ...items]}
+        items={[{ label: t("tournament:tabs.standings"), icon: PODIUM, onPick: visit.close }, ...items]}
         button={
           <>
             <StageClock context={context} table={table} onOpen={visit.close} />
@@ -100,6 +101,7 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
           game.replay &&
           ((id) => ({ href: `${replayUrl(id)}?table=${code}`, target: "_blank", rel: "noopener" }))
         }
+        note={!line && <p className={styles.watched}>{progress}</p>}
         sequel={sequel}
         onLeave={onLeave}
         keepsSeat
@@ -132,7 +134,7 @@ function StageClock({ context: { view, skew, hosting }, table, onOpen }: ClockPr
       aria-label={knocking ? `${name}. ${t("tournament:late.knock")}` : name}
       onClick={onOpen}
     >
-      <Icon name="ladder" size={playing ? 16 : 22} />
+      <Icon name={PODIUM} size={playing ? 16 : 22} />
       {playing && clockText(seconds)}
     </button>
   );

@@ -3,7 +3,7 @@ import { refusalText, t } from "../../locales";
 import { useCommand } from "../../table/useCommand";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
-import { lineOf, type TournamentContext, tablesIn } from "./context";
+import { lineOf, playersIn, type TournamentContext, tablesIn } from "./context";
 import styles from "./Hall.module.css";
 import { organiserOf, splitText } from "./news";
 import type { TableVisit } from "./useTableVisit";
@@ -44,6 +44,8 @@ export function Footer({ context, visit, onPlan }: Props) {
   if (status === "finished" || !me || (starts_at && !starting)) return null;
 
   function line() {
+    if (obstacle?.code === "too-few-players")
+      return t("tournament:status.needs", { count: playersIn(view).length });
     if (obstacle) return refusalText(obstacle, "tournament");
     if (hosting) return splitText(view);
     const key = starting ? "tournament:status.youMayStart" : "tournament:status.waiting";

@@ -106,11 +106,11 @@ export function Hall({ context, visit, seat, items, onInvite, onLeave }: Props) 
             {!me && <Door context={context} seat={seat} />}
             {!(gathering && (hosting || !me)) && !(over && !me) && <Status context={context} />}
             {hosting && <Latecomers context={context} />}
-            <Corrections context={context} />
+            <Corrections context={context} most={1} />
             {me && gathering && (
               <Invitation context={context} title={t("tournament:code")} onMore={onInvite} />
             )}
-            {me?.role === "watcher" && door === "open" && (
+            {me?.role === "watcher" && door === "open" && me.name === t("lobby:friends.organiser") && (
               <section className={styles.card}>
                 <p>{t("tournament:door.playToo")}</p>
                 <JoinForm context={context} />
@@ -118,7 +118,7 @@ export function Hall({ context, visit, seat, items, onInvite, onLeave }: Props) 
             )}
             {gathering && <Summary game={game} settings={view.plan.settings} text={planText(context)} />}
             {shortcut && (
-              <Button icon={shortcut.icon} onClick={shortcut.onPick}>
+              <Button icon={shortcut.icon} className={over ? "" : styles.wide} onClick={shortcut.onPick}>
                 {shortcut.label}
               </Button>
             )}
@@ -164,7 +164,7 @@ function Boards({ context, visit }: Pick<Props, "context" | "visit">) {
           <Standings
             context={context}
             members={everyone(context)}
-            onPick={hosting || gathering ? ({ id }) => setPicked(id) : undefined}
+            onPick={hosting || view.progress.status !== "finished" ? ({ id }) => setPicked(id) : undefined}
           />
           {ranked && (
             <p className={styles.key}>
@@ -181,6 +181,7 @@ function Boards({ context, visit }: Pick<Props, "context" | "visit">) {
           onCorrect={({ code }) => setPicked(code)}
         />
       )}
+      {tab === "tables" && view.corrections.length > 1 && <Corrections context={context} />}
       {tab === "format" && (
         <>
           <Format context={context} />

@@ -84,7 +84,7 @@ export function Screen({ context }: { context: TournamentContext }) {
             {status === "playing" && (
               <Pages items={tables} size={(CARDS[largest] ?? 4) * (ranked.length ? 1 : 2)}>
                 {(page) => (
-                  <div className={styles.cards}>
+                  <div className={styles.cards} data-few={tables.length <= (ranked.length ? 1 : 6)}>
                     {page.map((table) => (
                       <TableCard key={table.code} context={context} table={table} />
                     ))}
@@ -98,7 +98,7 @@ export function Screen({ context }: { context: TournamentContext }) {
                 size={plan.table_size > 4 ? 8 : DRAWN_CARDS}
               >
                 {(page) => (
-                  <div className={styles.cards}>
+                  <div className={styles.cards} data-few={seating.length <= 4}>
                     {page.map((number) => (
                       <DrawnCard key={number} context={context} number={number} />
                     ))}
@@ -112,7 +112,7 @@ export function Screen({ context }: { context: TournamentContext }) {
           </section>
 
           {ranked.length > 0 && (
-            <section className={styles.standings}>
+            <section className={styles.standings} data-few={ranked.length <= 12}>
               <h2>{t("tournament:tabs.standings")}</h2>
               <Pages items={ranked} size={ROWS}>
                 {(page) => <Standings context={context} members={page} />}

@@ -23,13 +23,9 @@ export function everyone({ view }: TournamentContext): Entrant[] {
 
 /** Until a table has finished, it is only a list of who is here. */
 export function Standings({ context, members, onPick }: Props) {
-  const { view, plan, me, hosting } = context;
+  const { view, me, hosting } = context;
   const ranked = ranking(view);
-  const { status, stage, seating } = view.progress;
-  const chosen = status === "between" && stage === plan.stages ? seating?.[0] : undefined;
-  const contenders = ranked.filter(({ id, role }) => (chosen ? chosen.includes(id) : role === "player"));
-  const last = status !== "finished" && stage <= plan.stages && contenders.slice(0, plan.table_size).pop();
-  const cut = last !== ranked.at(-1) && last;
+  const cut = cutAfter(context);
   const average = new Intl.NumberFormat(currentLanguage(), { maximumFractionDigits: 1 });
 
   return (
@@ -73,7 +69,13 @@ export function Standings({ context, members, onPick }: Props) {
             </tr>
             {member === cut && (
               <tr className={styles.cut}>
-                <td colSpan={5}>{t("tournament:standings.cut")}</td>
+                <td colSpan={5}>
+                  {t(
+                    view.progress.stage > context.plan.stages
+                      ? "tournament:standings.decided"
+                      : "tournament:standings.cut",
+                  )}
+                </td>
               </tr>
             )}
           </Fragment>
@@ -81,6 +83,19 @@ export function Standings({ context, members, onPick }: Props) {
       </tbody>
     </table>
   );
+}
+
+/** The last of those who are in the final, or who would be if it began now. */
+function cutAfter({ view, plan }: TournamentContext): Entrant | undefined {
+  const { status, stage, seating } = view.progress;
+  const ranked = ranking(view);
+  const final = view.tables.find((table) => table.final)?.lines.map(({ member }) => member);
+  const chosen = final ?? (status === "between" && stage === plan.stages ? seating?.[0] : undefined);
+  const contenders = ranked.filter(({ id, role }) =>
+    chosen ? chosen.includes(id) && role !== "removed" : role === "player",
+  );
+  const last = contenders.slice(0, plan.table_size).pop();
+  return last === ranked.at(-1) || (status === "finished" && !final) ? undefined : last;
 }
 
 function Person({ context, member, onPick }: Omit<Props, "members"> & { member: Entrant }) {
@@ -108,9 +123,8 @@ function marksOf({ view, me }: TournamentContext, member: Entrant): string[] {
   const table = tablesIn(view).find((one) => lineOf(one, id));
   const over = view.progress.status === "finished";
   const gone = role === "left" || role === "removed";
-  const seat = table?.final
-    ? t("tournament:standings.finalist")
-    : table?.status === "playing" && t("tournament:standings.at", { number: table.number });
+  const seat =
+    table?.status === "playing" && !table.final && t("tournament:standings.at", { number: table.number });
   const marks = [
     member === me && t("lobby:member.you"),
     id === view.progress.organiser && t("tournament:standings.organiser"),

@@ -58,7 +58,9 @@ function ownNews({ view, plan, me }: Facts): string | null {
   const tables = tablesIn(view);
   const line = tables.map((table) => lineOf(table, me?.id)).find(Boolean);
   if (line?.place === FORFEIT) return t("tournament:status.forfeited");
-  const { status, stage } = view.progress;
+  const { status, stage, door } = view.progress;
+  if (me?.role === "watcher" && door === "closed" && me.id !== view.progress.organiser)
+    return t("tournament:door.closed");
   const waits =
     me?.role === "player" && !line && tables.length && status === "playing" && stage < plan.stages;
   return waits ? t("tournament:status.fromNext") : null;

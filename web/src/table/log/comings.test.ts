@@ -45,3 +45,10 @@ test("a pause is told when it is asked for, when it begins and when it ends", ()
   expect(told(at(true), at(true))).toBe("");
   expect(told(at(true), at())).toBe("The pause is over.");
 });
+
+test("those who come to a tournament's table are not said to be back", () => {
+  const at = (presence: string, rounds: number) => ({ ...table(presence), tournament: "MFCDM6", rounds });
+  expect(told(at("away", 1), at("here", 1))).toBe("");
+  expect(told(at("stand-in", 1), at("here", 1))).toBe("Bola is back.");
+  expect(told(at("away", 2), at("here", 2))).toBe("Bola is back.");
+});

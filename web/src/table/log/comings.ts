@@ -18,7 +18,9 @@ export function comingsAndGoings(before: TableView, after: TableView, you: numbe
   const everyone = new Map([...before.members, ...after.members].map(({ id, name }) => [id, isolate(name)]));
   const lines = [...everyone].flatMap(([id, name]) => {
     const kind = id === you ? null : change(find(before, id), find(after, id));
-    return kind ? t(`log:people.${kind}`, { name }) : [];
+    // A tournament's table is dealt before its players come, so at first none of them has been away.
+    const arriving = kind === "back" && after.tournament && find(before, id)?.presence === "away";
+    return kind && !(arriving && after.rounds === 1) ? t(`log:people.${kind}`, { name }) : [];
   });
   if (after.host !== null && after.host !== before.host) {
     lines.push(

@@ -5,6 +5,7 @@ const NEW = "https://new-name.trycloudflare.com/t/MFCDM6";
 
 test.each([
   [NEW, NEW],
+  [NEW.replace("/t/", "/e/"), NEW.replace("/t/", "/e/")],
   [`Come and play cards with me. ${NEW}?utm=1 `, NEW],
   ["https://old-name.trycloudflare.com/t/MFCDM6", null],
   ["https://new-name.trycloudflare.com/t/XXXXXX", null],

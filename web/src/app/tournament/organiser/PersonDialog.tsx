@@ -58,18 +58,23 @@ export function PersonDialog({ context, member, onClose }: Props) {
 
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <form className={hall.join} onSubmit={rename}>
-        <TextField
-          label={t("tournament:person.name")}
-          value={name}
-          onChange={setName}
-          maxLength={LONGEST_NAME}
-          autoComplete="off"
-          dir="auto"
-          required
-        />
-        <Button type="submit">{t("tournament:person.rename")}</Button>
-      </form>
+      {(hosting || view.progress.status === "lobby") && (
+        <form className={hall.join} onSubmit={rename}>
+          <TextField
+            label={t("tournament:person.name")}
+            value={name}
+            onChange={setName}
+            maxLength={LONGEST_NAME}
+            autoComplete="off"
+            dir="auto"
+            required
+          />
+          {/* The field would bring up a keyboard, over the other choices. */}
+          <Button type="submit" data-autofocus>
+            {t("tournament:person.rename")}
+          </Button>
+        </form>
+      )}
       {hosting && <SeatPicker context={context} member={member} onPick={order} />}
       {self && view.progress.status !== "finished" && (
         <Switch
