@@ -138,7 +138,7 @@ def test_the_organisers_jobs(open_page, server):
         bola.get_by_role("textbox", name="Table code").fill(link[-6:].lower())
         bola.get_by_role("textbox", name="Your name").fill("Bolla")
         press(button(bola.get_by_role("dialog"), "Join"))
-        expect(bola.get_by_role("heading", name="You’re in")).to_be_visible()
+        expect(bola.get_by_role("heading", name="re in, ")).to_be_visible()
         assert bola.url == link
         expect(button(bola, "Chidi")).to_have_count(0)
 

@@ -65,7 +65,7 @@ class Guest(Player):
             self.seat.connect()
 
     def take_a_turn(self):
-        """It calls Cambio at once and never snaps, which keeps a round short. False if there was nothing to do."""
+        """It calls Cambio at once and never snaps, to keep a round short. False if it had no move."""
         seat = self.seat
         if not (seat and seat.session and seat.round and not seat.wire.closed and seat.legal):
             return False

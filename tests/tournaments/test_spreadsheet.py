@@ -11,7 +11,21 @@ NAMES = ["Ọláolú", '=1+1,"x"', "李小龙", "مريم"]
 
 @pytest.mark.parametrize(
     "name",
-    ["=1+1", "+234", "-A", "@SUM(1)", "＝1", "007", "1/2", "$5", "(3)", "true", "May 2", "'a", "\u200d=1"],
+    [
+        "=1+1",
+        "+234",
+        "-A",
+        "@SUM(1)",
+        "\uff1d1",
+        "007",
+        "1/2",
+        "$5",
+        "(3)",
+        "true",
+        "May 2",
+        "'a",
+        "\u200d=1",
+    ],
 )
 def test_what_a_spreadsheet_would_work_out_stays_text(name):
     assert as_text(name) == f"'{name}"

@@ -18,7 +18,7 @@ const never = () => () => {};
 
 /** The one thing to do next, which stays in view: start a stage, or go to a table. */
 export function Footer({ context, visit, onPlan }: Props) {
-  const { connection, view, me, hosting } = context;
+  const { connection, view, plan, me, hosting } = context;
   const { status, stage, problem: obstacle, anyone_starts, starts_at } = view.progress;
   const { send, busy, problem } = useCommand(connection, "tournament");
   const awaited = useSyncExternalStore(visit.connection?.subscribe ?? never, () =>
@@ -47,7 +47,10 @@ export function Footer({ context, visit, onPlan }: Props) {
     if (obstacle?.code === "too-few-players")
       return t("tournament:status.needs", { count: playersIn(view).length });
     if (obstacle) return refusalText(obstacle, "tournament");
-    if (hosting) return splitText(view);
+    if (hosting)
+      return stage < plan.stages
+        ? splitText(view)
+        : t("tournament:screen.next", { stage: t("tournament:final") });
     const key = starting ? "tournament:status.youMayStart" : "tournament:status.waiting";
     return t(key, { organiser: organiserOf(view) });
   }

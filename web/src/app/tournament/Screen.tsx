@@ -1,34 +1,41 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { t } from "../../locales";
+import type { StageTable } from "../../net/messages";
 import { isLocal } from "../../share/address";
 import { OfflineBanner } from "../../table/frame/OfflineBanner";
 import { Avatar } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
 import { Name, Names } from "../../ui/Name";
 import { Night } from "../../ui/Night";
 import { Code } from "../lobby/invite/Invitation";
 import { QrCode } from "../lobby/invite/QrCode";
-import { playersIn, playersText, ranking, stageName, type TournamentContext, tablesIn } from "./context";
+import {
+  memberOf,
+  playersIn,
+  playersText,
+  ranking,
+  stageName,
+  type TournamentContext,
+  tableName,
+  tablesIn,
+} from "./context";
 import { planText } from "./Format";
 import styles from "./Screen.module.css";
 import { Standings } from "./Standings";
 import { Champion, Corrections, Countdown } from "./Status";
-import { DrawnCard, TableCard } from "./Tables";
+import { byPlace } from "./Tables";
 
 const PAGE_MS = 8000;
-const ROWS = 16;
-/** By the size of the largest, how many tables fit. */
-const CARDS = [0, 0, 8, 6, 6, 4, 4];
-const DRAWN_CARDS = 12;
+const STANDINGS_ROWS = 15;
+/** By the size of the largest table, how many fit one above another. */
+const TABLE_ROWS = [0, 0, 5, 4, 3, 3, 2];
 
 /** For a projector: the way in, the tables and the standings. What does not fit comes round in pages. */
 export function Screen({ context }: { context: TournamentContext }) {
   const { view, plan, game, code, link, online } = context;
-  const { status, stage, door, seating = [] } = view.progress;
+  const { status, door } = view.progress;
   const joining = door === "open" || door === "late";
   const ranked = ranking(view);
-  const players = playersIn(view);
-  const tables = tablesIn(view);
-  const largest = Math.max(2, ...tables.map(({ lines }) => lines.length));
 
   return (
     <Night>
@@ -53,75 +60,114 @@ export function Screen({ context }: { context: TournamentContext }) {
           </section>
 
           <section className={styles.main}>
-            {status === "lobby" && (
-              <>
-                <h2>{playersText(players.length)}</h2>
-                <p>{planText(context)}</p>
-                <ul
-                  className={styles.crowd}
-                  aria-label={t("tournament:tabs.players")}
-                  data-many={players.length > 30}
-                >
-                  {players.map(({ id, name, here }) => (
-                    <li key={id}>
-                      <Avatar name={name} id={id} away={!here} size="1.4em" />
-                      <Name name={name} />
-                    </li>
-                  ))}
-                </ul>
-              </>
+            {status === "lobby" ? (
+              <Crowd context={context} />
+            ) : status === "finished" ? (
+              <div className={styles.podium}>
+                <Champion context={context} />
+              </div>
+            ) : (
+              <Stage context={context} columns={ranked.length ? 3 : 5} />
             )}
-            {(status === "playing" || status === "between") && (
-              <header>
-                <h2>
-                  {status === "playing"
-                    ? stageName(plan, stage)
-                    : t("tournament:status.next", { stage: stageName(plan, stage + 1) })}
-                </h2>
-                <Countdown context={context} />
-              </header>
-            )}
-            {status === "playing" && (
-              <Pages items={tables} size={(CARDS[largest] ?? 4) * (ranked.length ? 1 : 2)}>
-                {(page) => (
-                  <div className={styles.cards} data-few={tables.length <= (ranked.length ? 1 : 6)}>
-                    {page.map((table) => (
-                      <TableCard key={table.code} context={context} table={table} />
-                    ))}
-                  </div>
-                )}
-              </Pages>
-            )}
-            {status === "between" && (
-              <Pages
-                items={seating.map((_, index) => index + 1)}
-                size={plan.table_size > 4 ? 8 : DRAWN_CARDS}
-              >
-                {(page) => (
-                  <div className={styles.cards} data-few={seating.length <= 4}>
-                    {page.map((number) => (
-                      <DrawnCard key={number} context={context} number={number} />
-                    ))}
-                  </div>
-                )}
-              </Pages>
-            )}
-            <div className={styles.podium}>
-              <Champion context={context} />
-            </div>
           </section>
 
           {ranked.length > 0 && (
             <section className={styles.standings} data-few={ranked.length <= 12}>
               <h2>{t("tournament:tabs.standings")}</h2>
-              <Pages items={ranked} size={ROWS}>
-                {(page) => <Standings context={context} members={page} />}
+              {/* The leaders stay, while the rest come round. */}
+              <Pages items={ranked.slice(plan.table_size)} size={STANDINGS_ROWS - plan.table_size}>
+                {(page) => (
+                  <Standings context={context} members={[...ranked.slice(0, plan.table_size), ...page]} />
+                )}
               </Pages>
             </section>
           )}
         </div>
       </Names>
     </Night>
+  );
+}
+
+function Crowd({ context }: { context: TournamentContext }) {
+  const players = playersIn(context.view);
+  return (
+    <>
+      <h2>{playersText(players.length)}</h2>
+      <p>{planText(context)}</p>
+      <ul className={styles.crowd} aria-label={t("tournament:tabs.players")} data-many={players.length > 24}>
+        {players.map(({ id, name, here }) => (
+          <li key={id}>
+            <Avatar name={name} id={id} away={!here} size="1.4em" />
+            <Name name={name} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+type Shown = Pick<StageTable, "number" | "final" | "lines"> & Partial<Pick<StageTable, "status">>;
+
+/** The tables of this stage, or the draw for the next. */
+function Stage({ context, columns }: { context: TournamentContext; columns: number }) {
+  const { view, plan } = context;
+  const { status, stage, seating = [] } = view.progress;
+  const drawn = seating.map((table, index) => ({
+    number: index + 1,
+    final: stage === plan.stages,
+    lines: table.map((member) => ({ member })),
+  }));
+  const tables: Shown[] = status === "playing" ? tablesIn(view) : drawn;
+  const rows = TABLE_ROWS[Math.max(2, ...tables.map(({ lines }) => lines.length))] ?? 2;
+  const few = tables.length <= 2 * (columns - 1);
+  const next = t("tournament:screen.next", { stage: stageName(plan, stage + 1) });
+
+  return (
+    <>
+      <header>
+        <h2>{status === "playing" ? stageName(plan, stage) : next}</h2>
+        <Countdown context={context} />
+      </header>
+      <Pages items={tables} size={rows * columns}>
+        {(page) => (
+          <div
+            className={styles.tables}
+            data-few={few}
+            style={{ "--columns": columns - Number(few) } as CSSProperties}
+          >
+            {page.map((table) => (
+              <section
+                key={table.number}
+                className={styles.table}
+                data-status={table.status}
+                aria-label={tableName(table)}
+              >
+                <h3>
+                  {tableName(table)} {table.status === "over" && <Icon name="check" size="1em" />}
+                </h3>
+                <ul>
+                  {[...table.lines].sort(byPlace).map(({ member, wins, points = 0 }) => (
+                    <li key={member}>
+                      <Name name={memberOf(view, member).name} />
+                      {table.status === "over" && !table.final ? (
+                        <b className={styles.figure}>+{points}</b>
+                      ) : (
+                        wins && (
+                          <b className={styles.figure}>
+                            <Icon name="trophy" size="0.85em" />
+                            {wins}
+                          </b>
+                        )
+                      )}
+                    </li>
+                  ))}
+                </ul>
+              </section>
+            ))}
+          </div>
+        )}
+      </Pages>
+    </>
   );
 }
 

@@ -102,7 +102,12 @@ function Person({ context, member, onPick }: Omit<Props, "members"> & { member: 
   const marks = marksOf(context, member).join(" · ");
   const content = (
     <>
-      <Avatar name={member.name} id={member.id} away={!member.here} size="1.7em" />
+      <Avatar
+        name={member.name}
+        id={member.id}
+        away={!member.here && context.view.progress.status !== "finished"}
+        size="1.7em"
+      />
       <span className={styles.name}>
         <Name name={member.name} />
         {marks && <small>{marks}</small>}

@@ -23,7 +23,7 @@ export function Tables({ context, onWatch, onCorrect }: Props) {
   const group = useId();
   const stages = Array.from({ length: latest + Number(seating.length > 0) }, (_, index) => index + 1);
   const stage = picked?.during === latest ? picked.stage : Math.max(latest, 1);
-  const mineFirst = (table: StageTable) => (lineOf(table, me?.id) ? 0 : 1);
+  const interest = (table: StageTable) => (lineOf(table, me?.id) ? 2 : Number(table.status === "playing"));
   if (!stages.length) return <p className={styles.hint}>{t("tournament:tables.none")}</p>;
 
   function action(table: StageTable) {
@@ -69,7 +69,7 @@ export function Tables({ context, onWatch, onCorrect }: Props) {
         {stage > latest
           ? seating.map((_, index) => <DrawnCard key={String(index)} context={context} number={index + 1} />)
           : tablesIn(view, stage)
-              .sort((a, b) => mineFirst(a) - mineFirst(b))
+              .sort((a, b) => interest(b) - interest(a))
               .map((table) => (
                 <TableCard key={table.code} context={context} table={table}>
                   {action(table)}
@@ -87,7 +87,7 @@ interface CardProps {
   children?: ReactNode;
 }
 
-export function TableCard({ context, table, children }: CardProps) {
+function TableCard({ context, table, children }: CardProps) {
   const { view, plan } = context;
   const round = Math.min(plan.rounds, (table.rounds ?? 0) + 1);
   const corrected = view.corrections.some((one) => one.table === table.code);
@@ -110,13 +110,7 @@ export function TableCard({ context, table, children }: CardProps) {
 }
 
 /** A table of the next stage. */
-export function DrawnCard({
-  context: { view, plan, me },
-  number,
-}: {
-  context: TournamentContext;
-  number: number;
-}) {
+function DrawnCard({ context: { view, plan, me }, number }: { context: TournamentContext; number: number }) {
   const { seating = [], stage } = view.progress;
   const name = tableName({ final: stage === plan.stages, number });
   return (
@@ -136,7 +130,7 @@ export function DrawnCard({
 }
 
 /** Forfeits go last, and a match that is still going is in the order in which it would end now. */
-function byPlace(a: Line, b: Line): number {
+export function byPlace(a: Line, b: Line): number {
   const place = (line: Line) => (line.place === FORFEIT ? Number.MAX_SAFE_INTEGER : (line.place ?? 0));
   return place(a) - place(b) || (b.wins ?? 0) - (a.wins ?? 0) || (a.score ?? 0) - (b.score ?? 0);
 }
@@ -150,7 +144,13 @@ export function Lines({
   const over = table.status === "over";
   const scored = over && !table.final;
   return (
-    <table className={board.board} data-compact={compact} data-lines aria-label={t("frame:scores.title")}>
+    <table
+      className={board.board}
+      data-compact={compact}
+      data-crowded={table.lines.length > 4}
+      data-lines
+      aria-label={t("frame:scores.title")}
+    >
       <thead>
         <tr>
           {over && (

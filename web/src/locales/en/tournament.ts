@@ -171,7 +171,12 @@ export default {
       finished: "You finish number {{place}} here.",
       earned: "You finish number {{place}} here, for {{points}}.",
     },
-    screen: { scan: "Scan to join", follow: "Scan to follow", page: "Page {{page}} of {{pages}}" },
+    screen: {
+      next: "Next: {{stage}}",
+      scan: "Scan to join",
+      follow: "Scan to follow",
+      page: "Page {{page}} of {{pages}}",
+    },
     refusals: {
       "too-few-players": "It takes four players to start. Invite more.",
       "too-few-cards":

@@ -168,6 +168,7 @@ export default {
       earned: "You carry number {{place}} here, and get {{points}}.",
     },
     screen: {
+      next: "Next: {{stage}}",
       scan: "Scan make you join",
       follow: "Scan make you follow",
       page: "Page {{page}} of {{pages}}",
