@@ -97,6 +97,17 @@ def test_guessing_at_tournaments_is_limited_but_a_player_still_gets_in(rig):
     assert visit(rig, ada.code, ada.token).you == ada.you
 
 
+def test_onlookers_are_limited_but_never_keep_a_player_out(rig):
+    ada, *_ = gather(rig, 4)
+    ada.start()
+    for look in (lambda: visit(rig, ada.code), lambda: rig.visit(ada.own["table"]["code"])):
+        answers = [look().answers for _ in range(limits.ONLOOKERS + 1)]
+        assert answers[-2:] == [{}, {None: "too-many-watchers"}]
+    ada.connect()
+    ada.sit_down()
+    assert (ada.wire.closed, ada.seat.you) == (False, ada.you)
+
+
 def test_a_latecomer_waits_to_be_let_in_and_starts_on_nothing(rig):
     ada, *_ = guests = gather(rig, 4)
     ada.start()

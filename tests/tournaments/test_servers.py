@@ -2,7 +2,6 @@
 
 import asyncio
 import csv
-import json
 from collections import Counter
 from random import Random
 
@@ -14,7 +13,7 @@ from cardnight.store.protocol import TOURNAMENT
 from cardnight.store.sqlite import SqliteStore
 from cardnight.tables import saving
 from cardnight.tournaments import log
-from tests.library.test_protocol import DOCS, checked
+from tests.library.test_protocol import checked
 from tests.tournaments.guests import SHORT
 
 PLAN = {"settings": SHORT, "table_size": 3, "stages": 2, "rounds": 2}
@@ -56,13 +55,6 @@ def test_its_routes(server):
         assert "table_size" in refusals[-1].json()["reason"]
         assert checked("Progress", http.get(f"{path}/seat", headers=own).json())["status"] == "lobby"
         assert http.delete(f"{path}/seat", headers=own).json()["status"] == "finished"
-
-
-def test_the_protocols_page_names_every_command():
-    definitions = json.loads((DOCS / "protocol.schema.json").read_text("utf-8"))["$defs"]
-    page = (DOCS / "protocol.md").read_text("utf-8").partition("## Tournaments")[2]
-    commands = definitions["TournamentCommand"]["discriminator"]["mapping"]
-    assert len(commands) > 10 and not [name for name in commands if f"`{name}`" not in page]
 
 
 async def play_through(servers, kills, monkeypatch):

@@ -4,9 +4,11 @@ from typing import Literal
 
 from msgspec import structs
 
+from cardnight.games.errors import RefusalError
 from cardnight.server.broadcast import GOODBYES, tell_all
 from cardnight.server.client import Client
 from cardnight.server.codes import new_token, token_hash
+from cardnight.server.limits import ONLOOKERS
 from cardnight.server.live_table import LiveTable
 from cardnight.server.messages import ONLOOKER, Hello, Welcome
 from cardnight.server.services import Services
@@ -28,6 +30,8 @@ async def greet(live: LiveTable, client: Client, hello: Hello, services: Service
     if holder is None:
         token = new_token()  # only the server makes tokens, so that none is easy to guess
     client.token_hash, client.hello = token_hash(token), structs.replace(hello, token=None)
+    if live.table.tournament and not member:
+        check_room_to_look(live.clients)
     you = member.id if member else ONLOOKER if live.table.tournament else None
     client.tell(Welcome(token, you, preview(live.table), services.build()))
     if you == ONLOOKER:  # in no log, so a whole room can watch at no cost to the table
@@ -39,6 +43,11 @@ async def greet(live: LiveTable, client: Client, hello: Hello, services: Service
         offer = None if holder else shown
         await live.act(Arrive(client.token_hash, client.connection, offer, hello.tab, seen))
     client.pings.ping()
+
+
+def check_room_to_look(clients: dict[str, Client]) -> None:
+    if sum(one.member in (None, ONLOOKER) for one in clients.values()) > ONLOOKERS:
+        raise RefusalError("too-many-watchers", f"{ONLOOKERS} people are watching already.")
 
 
 def turned_away(

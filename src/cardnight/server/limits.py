@@ -39,6 +39,9 @@ WRITE_SECONDS: Final = 20  # for the client to take each piece of the answer
 PIECE_BYTES: Final = 16 * 1024
 UNCOUNTED_BYTES: Final = 8 * 1024  # so that an ordinary request is never refused for want of memory
 
+# For each tournament, and each of its tables. Everything that happens there is sent to them all.
+ONLOOKERS: Final = 250  # sockets with no seat
+
 # For each socket.
 MESSAGES: Final = Rate(300, 10)
 FRAMES: Final = Rate(300, 10)  # that end no message: pings, pongs and fragments

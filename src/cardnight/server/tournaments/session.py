@@ -7,7 +7,7 @@ from cardnight.games.errors import RefusalError
 from cardnight.server.base_session import BaseSession
 from cardnight.server.client import Link
 from cardnight.server.codes import new_token, token_hash
-from cardnight.server.greeting import turned_away
+from cardnight.server.greeting import check_room_to_look, turned_away
 from cardnight.server.messages import Error, Handover, Hello, MoveSeat
 from cardnight.server.tournaments.audience import GOODBYES
 from cardnight.server.tournaments.live_tournament import LiveTournament
@@ -88,6 +88,8 @@ class TournamentSession(BaseSession[Hello | Asked]):
             client.tell(GOODBYES[why])
             client.link.close()
             return
+        if not member:
+            check_room_to_look(live.audience.clients)
         token = hello.token if holder and hello.token else new_token()
         client.token_hash, client.hello = token_hash(token), structs.replace(hello, token=None)
         client.tell(TournamentWelcome(token, self._tournaments.services.build()))

@@ -34,7 +34,7 @@ export default {
       nextTable: "{{stage}} is next. You are at table {{number}}.",
       finalists: "The final is next: {{names}}.",
       finalist: "You are in the final, with {{names}}!",
-      forfeited: "You forfeited your last table, because you were away.",
+      forfeited: "You forfeited your last table.",
       fromNext: "You play from the next stage.",
       startsIn: "Starts in",
       endsIn: "Ends within",

@@ -34,7 +34,7 @@ export default {
       nextTable: "{{stage}} dey come. You dey table {{number}}.",
       finalists: "Final dey come: {{names}}.",
       finalist: "You don enter final, with {{names}}!",
-      forfeited: "You lose your last table by walkover, because you no dey.",
+      forfeited: "You lose your last table by walkover.",
       fromNext: "You go play from next stage.",
       startsIn: "E go start in",
       endsIn: "Time wey remain",
