@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from cardnight.games.errors import RefusalError
 from cardnight.server.messages import ONLOOKER
+from cardnight.tables.actions import DealRound
 from tests.tournaments.guests import SHORT, enter, gather, play, play_stage, visit
 
 CAMBIO = {"game": "cambio", "turn_seconds": 30}
@@ -96,6 +98,26 @@ def test_a_no_show_is_stood_in_for_forfeits_and_sits_out_until_back(rig):
     gone.connect()
     assert len(gone.own["rounds"]) == 1
     assert gone.you in ada.progress["seating"][0]
+
+
+def test_someone_who_is_there_forfeits_only_once_a_bot_has_taken_their_seat(rig):
+    for seconds, forfeits in (45, False), (400, True):
+        ada, *_ = guests = gather(rig, 4, {"game": "whot", "turn_seconds": 30, "rules": {"hand": 8}})
+        ada.start()
+        for guest in guests:
+            guest.sit_down()
+        rig.wait(seconds)
+        ada.do("call-time", stage=1)
+        rig.wait(60)
+        assert [ada.line(guest)["place"] == 0 for guest in guests] == [forfeits] * 4
+
+
+def test_a_deal_that_two_servers_ask_for_is_dealt_once(rig):
+    ada, *_ = guests = gather(rig, 4, rounds=3)
+    ada.start()
+    play(rig, guests, until=lambda: ada.tables()[0].get("rounds") == 2)
+    with pytest.raises(RefusalError, match="dealt already"):
+        rig.run(rig.tables.open[ada.seat.code].act(DealRound(after=1)))
 
 
 def test_someone_who_misses_a_round_but_is_back_for_the_last_forfeits_nothing(rig):

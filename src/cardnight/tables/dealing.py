@@ -177,7 +177,7 @@ def _absent(table: Table, round: Round) -> tuple[int, ...]:
     return tuple(
         one.id
         for seat, one in enumerate(map(table.member, table.seats))
-        if one.gone or (seat not in movers and (one.stand_in or one.missed or not one.connection))
+        if one.gone or (seat not in movers and (one.stand_in or not one.connection))
     )
 
 

@@ -24,6 +24,7 @@ import { separateChoices } from "./settings/remembered";
 
 /** A table on the server. Someone who plays Whot on the device never needs it. */
 const VISIT = onDemand(() => import("./visit/Visit"));
+const TOURNAMENT = onDemand(async () => (await import("./tournament")).load());
 const preloadVisit = () => preload(VISIT);
 
 function Replays({ id }: { id: string }) {
@@ -41,9 +42,8 @@ function Rules({ link }: { link: string }) {
 }
 
 function Table({ code }: { code: string }) {
-  const page = useLoaded(VISIT);
-  const Page = useIsTournament() ? page?.TournamentPage : page?.TablePage;
-  return Page ? <Page code={code} /> : <Finding />;
+  const page = useLoaded(useIsTournament() ? TOURNAMENT : VISIT);
+  return page ? <page.Page code={code} /> : <Finding />;
 }
 
 function App() {

@@ -17,19 +17,19 @@ import { Icon } from "../../ui/Icon";
 import { Toast } from "../visit/Toast";
 import { troubleText } from "../visit/trouble";
 import styles from "./AtTable.module.css";
+import { Bulletin, HURRY_SECONDS } from "./Bulletin";
 import { Clock, clockText, useSecondsTo } from "./clock";
 import { fullName, lineOf, pointsText, type TournamentContext } from "./context";
+import { headlineOf } from "./news";
 import { Lines } from "./Tables";
 import type { TableVisit } from "./useTableVisit";
 
 const PODIUM = "M3 20v-8h6V5h6v10h6v5zM9 12v8M15 15v5";
-const HURRY_SECONDS = 60;
 
 interface Props {
   context: TournamentContext;
   visit: TableVisit;
   items: MenuItem[];
-  onLeave(): void;
 }
 
 /** One of the tournament's tables, for a player or an onlooker. */
@@ -47,9 +47,9 @@ export function AtTable(props: Props) {
 }
 
 function Frame(props: Props & { connection: SocketConnection; table: StageTable }) {
-  const { context, visit, items, onLeave, connection, table } = props;
+  const { context, visit, items, connection, table } = props;
   const { game, code, me, skew, plan } = context;
-  const { round, trouble } = useSyncExternalStore(connection.subscribe, connection.snapshot);
+  const { round, table: seen, trouble } = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const screen = useLoaded(game.screen);
   if (!screen || !round) return <Finding />;
 
@@ -61,11 +61,10 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
     points: pointsText(line?.points),
   });
   const sequel: Sequel = {
+    headline: headlineOf(context, table, seen?.match.rounds?.at(-1)),
     note: (
       <>
-        <p className={styles.news}>
-          {line?.place ? <b>{earned}</b> : progress} {table.played_out && t("tournament:tables.playedOut")}
-        </p>
+        <p className={styles.news}>{line?.place ? <b>{earned}</b> : progress}</p>
         {line && <RecordNote connection={connection} />}
       </>
     ),
@@ -103,9 +102,10 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
         }
         note={!line && <p className={styles.watched}>{progress}</p>}
         sequel={sequel}
-        onLeave={onLeave}
+        onLeave={visit.close}
         keepsSeat
       />
+      <Bulletin context={context} table={table} />
       {trouble && <Toast role="alert" text={troubleText(trouble)} />}
     </>
   );

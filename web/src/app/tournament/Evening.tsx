@@ -14,19 +14,27 @@ import { AtTable } from "./AtTable";
 import type { TournamentContext } from "./context";
 import { Hall } from "./Hall";
 import type { SeatChoice } from "./Join";
+import { CorrectDialog } from "./organiser/CorrectDialog";
+import { PersonDialog } from "./organiser/PersonDialog";
 import { Screen } from "./Screen";
 import { useTableVisit } from "./useTableVisit";
 
 /** A sleeping phone would miss the start of a stage. */
 const AWAKE_MS = 60 * 60_000;
 
-/** A tournament that is open: the table that is due, or else the hall, or a projector's screen. */
+/**
+ * A tournament that is open: the table that is due, or else the hall, or a projector's screen. Its dialogs are
+ * kept here, so the start of a stage shuts none that is in use.
+ */
 export function Evening({ context, seat }: { context: TournamentContext; seat?: SeatChoice }) {
   const { connection, view, me, code, hosting, online, address } = context;
   const { own, stale, token } = connection.snapshot();
   const visit = useTableVisit(view, own?.table ?? null, Boolean(me) || !seat);
   const [open, setOpen] = useState<"invite" | "move" | "leave" | null>(null);
   const close = () => setOpen(null);
+  const [picked, setPicked] = useState<number | string | null>(null);
+  const person = view.members.find(({ id }) => id === picked);
+  const result = view.tables.find((table) => table.code === picked);
 
   const { settings } = view.plan;
   const played = useMemo(
@@ -50,31 +58,30 @@ export function Evening({ context, seat }: { context: TournamentContext; seat?: 
   const invite: MenuItem = { label: t("lobby:invitation.open"), icon: "qr", onPick: () => setOpen("invite") };
   const move: MenuItem = { label: t("lobby:move.open"), icon: "phone", onPick: () => setOpen("move") };
   const items = me ? [invite, move] : [invite];
-  const askToLeave = () => setOpen("leave");
 
   return (
     <>
       {visit.shown ? (
-        <AtTable
-          context={context}
-          visit={visit}
-          items={items}
-          onLeave={visit.playing ? askToLeave : visit.close}
-        />
+        <AtTable context={context} visit={visit} items={items} />
       ) : seat ? (
         <Hall
           context={context}
           visit={visit}
           seat={seat}
           items={items}
+          onPick={setPicked}
           onInvite={invite.onPick}
-          onLeave={askToLeave}
+          onLeave={() => setOpen("leave")}
         />
       ) : (
         <Screen context={context} />
       )}
       {me && address.tunnelled && !online && <NewAddress context={context} />}
       {seat && address.sharing && <AddressNews context={context} onInvite={invite.onPick} />}
+      {person && <PersonDialog context={context} member={person} onClose={() => setPicked(null)} />}
+      {result && hosting && (
+        <CorrectDialog context={context} table={result} onClose={() => setPicked(null)} />
+      )}
       {open === "invite" && <InviteDialog context={context} onClose={close} />}
       {open === "move" && <MoveDialog context={context} onClose={close} />}
       {open === "leave" && (

@@ -30,7 +30,7 @@ export function Footer({ context, visit, onPlan }: Props) {
     const own = visit.playing && playing.find((table) => lineOf(table, me?.id));
     const table = own || playing.find(({ final }) => final);
     if (!table) return null;
-    const watch = t("tournament:tables.watchTable", { table: t("tournament:final") });
+    const watch = t("tournament:play.watchFinal");
     return (
       <footer className={styles.footer}>
         <Button variant="primary" size="large" onClick={() => visit.open(table.code)}>

@@ -18,9 +18,7 @@ import { Footer } from "./Footer";
 import { Format, planText } from "./Format";
 import styles from "./Hall.module.css";
 import { Door, JoinForm, type SeatChoice } from "./Join";
-import { CorrectDialog } from "./organiser/CorrectDialog";
 import { CallTimeDialog, Latecomers } from "./organiser/jobs";
-import { PersonDialog } from "./organiser/PersonDialog";
 import { PlanDialog } from "./organiser/PlanDialog";
 import { everyone, Standings } from "./Standings";
 import { Champion, Corrections, Status } from "./Status";
@@ -37,12 +35,14 @@ interface Props {
   seat: SeatChoice;
   /** For the menu. */
   items: MenuItem[];
+  /** Opens the form for a member, by id, or for a finished table, by code. */
+  onPick(picked: number | string): void;
   onInvite(): void;
   onLeave(): void;
 }
 
 /** A tournament away from its tables: before it, between its stages and after it. */
-export function Hall({ context, visit, seat, items, onInvite, onLeave }: Props) {
+export function Hall({ context, visit, seat, items, onPick, onInvite, onLeave }: Props) {
   const { view, game, code, me, hosting, online } = context;
   const { status, door } = view.progress;
   const [open, setOpen] = useState<"menu" | "plan" | "time" | null>(null);
@@ -123,7 +123,7 @@ export function Hall({ context, visit, seat, items, onInvite, onLeave }: Props) 
               </Button>
             )}
           </div>
-          <Boards context={context} visit={visit} />
+          <Boards context={context} visit={visit} onPick={onPick} />
           <Footer context={context} visit={visit} onPlan={plan.onPick} />
         </div>
         {open === "menu" && (
@@ -139,16 +139,12 @@ export function Hall({ context, visit, seat, items, onInvite, onLeave }: Props) 
 }
 
 /** The standings, the tables and the scoring, one at a time. */
-function Boards({ context, visit }: Pick<Props, "context" | "visit">) {
+function Boards({ context, visit, onPick }: Pick<Props, "context" | "visit" | "onPick">) {
   const { view, game, hosting } = context;
   const [tab, setTab] = useState<"standings" | "tables" | "format">("standings");
-  const [picked, setPicked] = useState<number | string | null>(null);
   const group = useId();
   const ranked = ranking(view).length > 0;
   const gathering = view.progress.status === "lobby";
-  const member = view.members.find(({ id }) => id === picked);
-  const table = view.tables.find(({ code }) => code === picked);
-  const close = () => setPicked(null);
 
   return (
     <section className={styles.boards}>
@@ -164,21 +160,23 @@ function Boards({ context, visit }: Pick<Props, "context" | "visit">) {
           <Standings
             context={context}
             members={everyone(context)}
-            onPick={hosting || view.progress.status !== "finished" ? ({ id }) => setPicked(id) : undefined}
+            onPick={hosting || view.progress.status !== "finished" ? ({ id }) => onPick(id) : undefined}
           />
           {ranked && (
             <p className={styles.key}>
               {t("tournament:standings.key")} {t("tournament:format.ties")}
             </p>
           )}
-          {hosting && <p className={styles.key}>{t("tournament:status.appointed")}</p>}
+          {hosting && view.progress.status !== "finished" && (
+            <p className={styles.key}>{t("tournament:status.appointed")}</p>
+          )}
         </>
       )}
       {tab === "tables" && (
         <Tables
           context={context}
           onWatch={visit.playing ? undefined : ({ code }) => visit.open(code)}
-          onCorrect={({ code }) => setPicked(code)}
+          onCorrect={({ code }) => onPick(code)}
         />
       )}
       {tab === "tables" && view.corrections.length > 1 && <Corrections context={context} />}
@@ -188,8 +186,6 @@ function Boards({ context, visit }: Pick<Props, "context" | "visit">) {
           {!gathering && <Summary game={game} settings={view.plan.settings} text={planText(context)} />}
         </>
       )}
-      {member && <PersonDialog context={context} member={member} onClose={close} />}
-      {table && hosting && <CorrectDialog context={context} table={table} onClose={close} />}
     </section>
   );
 }

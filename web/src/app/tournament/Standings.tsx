@@ -127,14 +127,13 @@ function marksOf({ view, me }: TournamentContext, member: Entrant): string[] {
   const { id, role, here } = member;
   const table = tablesIn(view).find((one) => lineOf(one, id));
   const over = view.progress.status === "finished";
-  const gone = role === "left" || role === "removed";
   const seat =
     table?.status === "playing" && !table.final && t("tournament:standings.at", { number: table.number });
   const marks = [
     member === me && t("lobby:member.you"),
     id === view.progress.organiser && t("tournament:standings.organiser"),
     role !== "player" && !(over && role === "left") && t(`tournament:standings.${role}`),
-    !gone && !over && !here && t("lobby:member.away"),
+    role === "player" && !over && !here && t("lobby:member.away"),
     role !== "removed" && seat,
   ];
   return marks.filter((mark): mark is string => Boolean(mark));

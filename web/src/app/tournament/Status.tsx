@@ -3,7 +3,7 @@
 import { isolate, t } from "../../locales";
 import { Podium } from "../../table/result/Podium";
 import { Clock } from "./clock";
-import { playersText, pointsText, ranking, type TournamentContext } from "./context";
+import { lineOf, playersText, pointsText, ranking, type TournamentContext, tablesIn } from "./context";
 import { correctionText, organiserOf, situation } from "./news";
 import styles from "./Status.module.css";
 
@@ -39,7 +39,10 @@ function Headline({ context: { view, me } }: { context: TournamentContext }) {
       </h2>
     );
   }
-  const entered = me?.role === "player" && view.progress.status !== "finished";
+  const entered =
+    me?.role === "player" &&
+    view.progress.status !== "finished" &&
+    !tablesIn(view).some((table) => lineOf(table, me.id));
   return entered && <h2>{t("tournament:status.in", { name: isolate(me.name) })}</h2>;
 }
 

@@ -89,7 +89,7 @@ interface CardProps {
 
 function TableCard({ context, table, children }: CardProps) {
   const { view, plan } = context;
-  const round = Math.min(plan.rounds, (table.rounds ?? 0) + 1);
+  const round = Math.min(plan.rounds, (table.rounds ?? 0) + (table.deals_at ? 0 : 1));
   const corrected = view.corrections.some((one) => one.table === table.code);
   const over = t(corrected ? "tournament:tables.corrected" : "tournament:tables.over");
   return (

@@ -17,7 +17,7 @@ import { Evening } from "./Evening";
 const connect = (code: string, token: string | null) => new TournamentConnection(code, token);
 
 /** The page at `e/CODE`. With `?screen` it is for a projector. */
-export function TournamentPage({ code }: { code: string }) {
+export function Page({ code }: { code: string }) {
   const [screen] = useState(() => new URLSearchParams(location.search).has("screen"));
   return screen ? <Projected code={code} /> : <Personal code={code} />;
 }

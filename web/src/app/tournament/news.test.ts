@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Plan, Progress, StageTable, TournamentView } from "../../net/messages";
-import { situation } from "./news";
+import type { Plan, Progress, RoundResult, StageTable, TournamentView } from "../../net/messages";
+import { headlineOf, situation } from "./news";
 
 const plan = { stages: 2, table_size: 2 } as Required<Plan>;
 const members = ["Ada", "Bola", "Chidi", "Dayo", "Efe"].map((name, id) => ({
@@ -44,4 +44,14 @@ test("a break names your next table, or the finalists", () => {
   const last = { status: "between" as const, stage: 2, seating: seating.slice(1) };
   expect(told(0, last)).toBe("You are in the final, with Dayo!");
   expect(told(1, last)).toBe("The final is next: Ada & Dayo.");
+});
+
+test("a table's last result is headed by who won the table, who may have lost that round", () => {
+  const facts = { view: { members } as TournamentView, plan, me: members[1] };
+  const round = { number: 2, winners: [1] } as RoundResult;
+  expect(headlineOf(facts, table(1, [0, 1]), round)).toEqual({ winners: [1], text: "You win round 2!" });
+  expect(headlineOf(facts, table(1, [0, 1], [1, 2]), round)).toEqual({
+    winners: [0],
+    text: "\u2068Ada\u2069 wins the table!",
+  });
 });

@@ -1,7 +1,7 @@
 /** How a tournament stands, in words. */
 
 import { isolate, t } from "../../locales";
-import type { Correction, TournamentView } from "../../net/messages";
+import type { Correction, RoundResult, StageTable, TournamentView } from "../../net/messages";
 import { namesOf } from "../../table/narration";
 import {
   FORFEIT,
@@ -44,8 +44,15 @@ export function situation(facts: Facts): string {
 function underWay({ view, plan }: Facts): string {
   const playing = tablesIn(view).filter(({ status }) => status === "playing");
   if (!playing.length) return t("tournament:status.seating");
+  const namesAt = ({ lines }: StageTable) =>
+    namesOf(
+      lines
+        .map(({ member }) => memberOf(view, member))
+        .filter(({ role }) => role !== "left" && role !== "removed"),
+    );
+  if (playing[0]?.final) return t("tournament:status.inFinal", { names: namesAt(playing[0]) });
   const tables = playing.map((table) => {
-    const names = namesOf(table.lines.map(({ member }) => memberOf(view, member)));
+    const names = namesAt(table);
     const named = playing.length <= TABLES_NAMED;
     return named ? t("tournament:status.seated", { table: tableName(table), names }) : tableName(table);
   });
@@ -75,6 +82,19 @@ function comingNext({ view, plan, me }: Facts): string {
   }
   const names = namesOf(seating[0].filter((id) => id !== me?.id).map((id) => memberOf(view, id)));
   return t(number ? "tournament:status.finalist" : "tournament:status.finalists", { names });
+}
+
+/** Over a table's result: who won the round or, after its last, the table or the whole tournament. */
+export function headlineOf({ view, me }: Facts, table: StageTable, round: RoundResult | undefined) {
+  const firsts = table.lines.filter(({ place }) => place === 1).map(({ member }) => member);
+  const what = !firsts.length ? "round" : table.final ? "final" : "table";
+  const champion = ranking(view)
+    .slice(0, 1)
+    .map(({ id }) => id);
+  const winners = { round: round?.winners ?? [], table: firsts, final: champion }[what];
+  const who = winners.length > 1 ? "shared" : winners[0] === me?.id ? "you" : "other";
+  const names = namesOf(winners.map((id) => memberOf(view, id)));
+  return { winners, text: t(`tournament:won.${what}.${who}`, { names, number: round?.number }) };
 }
 
 /** "9 players, at 3 tables of 3". */

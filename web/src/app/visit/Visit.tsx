@@ -1,14 +1,12 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
-import { onDemand, preload, useLoaded } from "../../browser/onDemand";
-import { FORM_WORDS, LOBBY_WORDS } from "../../home/parts";
-import { t, withWords } from "../../locales";
+import { preload, useLoaded } from "../../browser/onDemand";
+import { t } from "../../locales";
 import { socketUrl } from "../../net/api";
 import type { Refusal } from "../../net/connection";
 import { readdress, tableUrl } from "../../net/route";
 import { SocketConnection } from "../../net/socket";
 import { useSeat } from "../../net/useSeat";
 import { useFriendsAddress, useServerInfo } from "../../share/useAddress";
-import { EXTRA_WORDS } from "../../table/deferred";
 import { OfflineBanner } from "../../table/frame/OfflineBanner";
 import { ShuffleWatch } from "../../table/shuffle/ShuffleWatch";
 import { TableTalk } from "../../talk/TableTalk";
@@ -118,24 +116,8 @@ function Visit({ code, connection, moving, reconnectAs }: Props) {
 const connect = (code: string, token: string | null) => new SocketConnection(socketUrl(code), token);
 
 /** The page at `t/CODE`. */
-export function TablePage({ code }: { code: string }) {
+export function Page({ code }: { code: string }) {
   const { connection, ...link } = useSeat(code, connect);
   if (!connection) return <Finding />;
   return <Visit code={code} connection={connection} {...link} />;
-}
-
-const TOURNAMENT = onDemand(() =>
-  withWords(
-    import("../tournament/TournamentPage"),
-    import.meta.glob("../../locales/*/tournament.ts", { import: "default" }),
-    LOBBY_WORDS,
-    FORM_WORDS,
-    EXTRA_WORDS,
-  ),
-);
-
-/** The page at `e/CODE`. It is fetched from here, so that it costs a first game on the device nothing. */
-export function TournamentPage({ code }: { code: string }) {
-  const page = useLoaded(TOURNAMENT);
-  return page ? <page.TournamentPage code={code} /> : <Finding />;
 }

@@ -8,7 +8,7 @@ export default {
       tournament: "Tournament",
       many: "4 to 64 people",
       playing: "I am playing too",
-      playingAbout: "You choose the tables, stages and rules next.",
+      playingAbout: "With no name, or with this off, you only run it.",
       organiser: "Organiser",
       createTournament: "Create tournament",
     },

@@ -10,7 +10,7 @@ export default {
     players_one: "{{count}} player",
     players_other: "{{count}} players",
     door: {
-      open: "Give your name, and this phone will find your table.",
+      open: "Give your name, and this page will take you to your table.",
       late: "It has started. The organiser can let you in for the next stage.",
       full: "This tournament is full: it has 64 players. You can watch.",
       closed: "The last stage before the final has begun, so entries are closed. You can watch.",
@@ -28,6 +28,7 @@ export default {
       gathering: "{{players}} so far. Keep this page open: it goes to your table by itself.",
       seating: "Taking everyone to their tables…",
       playing: "{{stage}} is under way.",
+      inFinal: "The final is under way: {{names}}.",
       still: "Still playing: {{tables}}.",
       seated: "{{table}} ({{names}})",
       next: "{{stage}} is next.",
@@ -59,7 +60,7 @@ export default {
       latecomer: "waiting",
       left: "left",
       removed: "removed",
-      decided: "The final decides the places above this line",
+      decided: "Above this line, places are from the final",
       at: "at table {{number}}",
       edit: "Change {{name}}",
     },
@@ -106,7 +107,7 @@ export default {
       ending:
         "No round is dealt in the last fifth of that. When time is up, bots finish any round at once, from the cards as they lie, and it counts.",
       awayTitle: "If you are away",
-      away: "A bot stands in for you. Miss the whole of your table’s last round and you forfeit: no points, and no seat until you are back.",
+      away: "A bot stands in for you, as it does if three of your turns run out. Miss the whole of your table’s last round and you forfeit: no points, and no seat until you are back.",
     },
     plan: {
       title: "Tournament settings",
@@ -141,12 +142,13 @@ export default {
       appoint: "Make organiser",
       appointTitle: "Make {{name}} the organiser?",
       appointWarning: "Only they can give the job back.",
-      removeWarning: "They forfeit any table in play, and go to the foot of the standings.",
+      removeWarning:
+        "They forfeit any table in play, and go to the foot of the standings. It cannot be undone.",
       cancel: "Cancel",
     },
     correct: {
       title: "Correct {{table}}",
-      about: "Everyone will see what you changed.",
+      about: "Players with the same place share it. Everyone will see what you changed.",
       final: "The final has been seated, so this changes the standings but not who is in it.",
       place: "Place of {{name}}",
       reason: "Reason, if you wish",
@@ -163,10 +165,34 @@ export default {
       leaveWarning: "You forfeit any table in play, and cannot take your place back.",
       leaveOrganiser: "Another player becomes the organiser, and you cannot take your place back.",
     },
+    won: {
+      round: {
+        you: "You win round {{number}}!",
+        other: "{{names}} wins round {{number}}!",
+        shared: "{{names}} share round {{number}}!",
+      },
+      table: {
+        you: "You win the table!",
+        other: "{{names}} wins the table!",
+        shared: "{{names}} share the table!",
+      },
+      final: {
+        you: "You win the final!",
+        other: "{{names}} wins the final!",
+        shared: "{{names}} share the final!",
+      },
+    },
+    bulletin: {
+      ending: "One minute left. Then bots finish.",
+      appointed: "You are the organiser now.",
+      corrected: "A result has been corrected.",
+      knock: "A latecomer waits. Tap the clock.",
+    },
     play: {
       back: "Back to your table",
       yourTurn: "Your turn! Go back",
       clock: "Standings. {{time}} left in this stage",
+      watchFinal: "Watch the final",
       nextRound: "Next round in",
       finished: "You finish number {{place}} here.",
       earned: "You finish number {{place}} here, for {{points}}.",

@@ -8,7 +8,7 @@ export default {
       tournament: "Tournament",
       many: "4 to 64 people",
       playing: "Me sef go play",
-      playingAbout: "You go pick tables, stages and rules after dis.",
+      playingAbout: "If name no dey, or you off dis, you go only run am.",
       organiser: "Organiser",
       createTournament: "Open tournament",
     },

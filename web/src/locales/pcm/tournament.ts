@@ -10,7 +10,7 @@ export default {
     players_one: "{{count}} player",
     players_other: "{{count}} players",
     door: {
-      open: "Put your name, and dis phone go find your table.",
+      open: "Put your name, and dis page go carry you go your table.",
       late: "E don start. Organiser fit allow you enter for next stage.",
       full: "Dis tournament don full: 64 players dey. You fit watch.",
       closed: "Di last stage before final don start, so nobody fit enter again. You fit watch.",
@@ -28,6 +28,7 @@ export default {
       gathering: "{{players}} so far. Leave dis page open: e go carry you go your table by imself.",
       seating: "We dey carry everybody go their table…",
       playing: "{{stage}} dey go on.",
+      inFinal: "Final dey go on: {{names}}.",
       still: "Dem still dey play: {{tables}}.",
       seated: "{{table}} ({{names}})",
       next: "Na {{stage}} remain to start.",
@@ -59,7 +60,7 @@ export default {
       latecomer: "dey wait",
       left: "don go",
       removed: "dem comot am",
-      decided: "Na final dey decide di positions above dis line",
+      decided: "Above dis line, position come from final",
       at: "for table {{number}}",
       edit: "Change {{name}}",
     },
@@ -107,7 +108,7 @@ export default {
       ending:
         "Dem no go share new round for di last fifth of dat time. When time finish, bots go finish any round sharp sharp with di cards as dem be, and e go count.",
       awayTitle: "If you no dey",
-      away: "Bot go play for you. If you miss di whole last round for your table, na walkover: no points, and no seat till you come back.",
+      away: "Bot go play for you, and same thing if your time finish three turns. If you miss di whole last round for your table, na walkover: no points, and no seat till you come back.",
     },
     plan: {
       title: "Tournament settings",
@@ -137,12 +138,13 @@ export default {
       appoint: "Make am organiser",
       appointTitle: "Make {{name}} be organiser?",
       appointWarning: "Na only dem fit give you di work back.",
-      removeWarning: "Dem go lose any table wey dem dey play, and go down to last position.",
+      removeWarning:
+        "Dem go lose any table wey dem dey play, and go down to last position. You no fit undo am.",
       cancel: "Leave am",
     },
     correct: {
       title: "Correct {{table}}",
-      about: "Everybody go see wetin you change.",
+      about: "People wey get di same position go share am. Everybody go see wetin you change.",
       final: "Final people don siddon, so dis one go change position but e no go change who dey final.",
       place: "Position for {{name}}",
       reason: "Reason, if you like",
@@ -159,10 +161,34 @@ export default {
       leaveWarning: "You go lose any table wey you dey play, and you no fit collect your place back.",
       leaveOrganiser: "Another player go be organiser, and you no fit collect your place back.",
     },
+    won: {
+      round: {
+        you: "You win round {{number}}!",
+        other: "{{names}} win round {{number}}!",
+        shared: "{{names}} share round {{number}}!",
+      },
+      table: {
+        you: "You win di table!",
+        other: "{{names}} win di table!",
+        shared: "{{names}} share di table!",
+      },
+      final: {
+        you: "You win di final!",
+        other: "{{names}} win di final!",
+        shared: "{{names}} share di final!",
+      },
+    },
+    bulletin: {
+      ending: "One minute remain. Then bots go finish.",
+      appointed: "Na you be organiser now.",
+      corrected: "Dem don correct one result.",
+      knock: "Latecomer dey wait. Touch di clock.",
+    },
     play: {
       back: "Go back your table",
       yourTurn: "Na your turn! Go back",
       clock: "Position. {{time}} remain for dis stage",
+      watchFinal: "Watch di final",
       nextRound: "Next round in",
       finished: "You carry number {{place}} here.",
       earned: "You carry number {{place}} here, and get {{points}}.",

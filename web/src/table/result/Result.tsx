@@ -62,7 +62,10 @@ export function Result({ narration, ...props }: ActionsProps & { narration: Narr
       ) : (
         <Winners
           id={headline}
-          winners={lines.flatMap((line) => (line.wonLast ? line.member : []))}
+          winners={lines.flatMap(({ member, wonLast }) =>
+            (sequel?.headline?.winners.includes(member.id) ?? wonLast) ? member : [],
+          )}
+          text={sequel?.headline?.text}
           you={you}
         />
       )}

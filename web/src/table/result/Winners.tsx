@@ -11,9 +11,10 @@ interface Props {
   id: string;
   winners: MemberView[];
   you: number | null;
+  text?: string;
 }
 
-export function Winners({ id, winners, you }: Props) {
+export function Winners({ id, winners, you, text }: Props) {
   const [first] = winners;
   if (!first) return null;
   const names = namesOf(winners);
@@ -25,7 +26,7 @@ export function Winners({ id, winners, you }: Props) {
         <Avatar name={first.name} id={first.id} bot={first.bot !== null} size="1em" />
       </span>
       <h2 id={id} style={scaled(names, 12)}>
-        {winners.length > 1 ? t("frame:result.shared", { names }) : t(alone, { name: names })}
+        {text ?? (winners.length > 1 ? t("frame:result.shared", { names }) : t(alone, { name: names }))}
       </h2>
     </div>
   );

@@ -5,6 +5,8 @@ export type ReplayLink = (id: string) => ComponentProps<"a">;
 
 /** What the page adds to a result. */
 export interface Sequel {
+  /** It takes the place of who won the round. `winners` are member ids. */
+  headline?: { winners: number[]; text: string };
   /** It goes over the scores. */
   note?: ReactNode;
   /** It takes the place of the scores. */
