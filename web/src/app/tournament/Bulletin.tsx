@@ -1,18 +1,18 @@
-import { useState } from "react";
+import { type CSSProperties, useState } from "react";
 import { t } from "../../locales";
 import type { StageTable } from "../../net/messages";
 import { useTimeout } from "../../ui/timing";
 import { useFit } from "../../ui/useFit";
 import styles from "./AtTable.module.css";
 import { useSecondsTo } from "./clock";
-import { fullName, type TournamentContext } from "./context";
+import { fullName, lineOf, type TournamentContext } from "./context";
 
 export const HURRY_SECONDS = 60;
 const SHOWN_MS = 5000;
 
 /** The tournament's news, at a table. It lies over the ticker for a moment, so it covers no card. */
 export function Bulletin({ context, table }: { context: TournamentContext; table: StageTable }) {
-  const { view, hosting, skew } = context;
+  const { view, me, hosting, skew } = context;
   const playing = table.status === "playing";
   const seconds = useSecondsTo(view.progress.ends_at, skew);
   // Each is announced when it changes to anything but nothing.
@@ -36,7 +36,11 @@ export function Bulletin({ context, table }: { context: TournamentContext; table
 
   // The ticker never heard of the bots' moves, so its last line is stale.
   const shown = table.played_out ? t("tournament:tables.playedOut") : text;
-  return <div role="status">{shown && <Line text={shown} />}</div>;
+  return (
+    <div role="status" style={{ "--buttons": lineOf(table, me?.id) ? 3 : 2 } as CSSProperties}>
+      {shown && <Line text={shown} />}
+    </div>
+  );
 }
 
 function Line({ text }: { text: string }) {

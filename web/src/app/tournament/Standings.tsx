@@ -95,7 +95,7 @@ function cutAfter({ view, plan }: TournamentContext): Entrant | undefined {
     chosen ? chosen.includes(id) && role !== "removed" : role === "player",
   );
   const last = contenders.slice(0, plan.table_size).pop();
-  return last === ranked.at(-1) || (status === "finished" && !final) ? undefined : last;
+  return !final && (last === ranked.at(-1) || status === "finished") ? undefined : last;
 }
 
 function Person({ context, member, onPick }: Omit<Props, "members"> & { member: Entrant }) {
