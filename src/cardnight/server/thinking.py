@@ -21,8 +21,7 @@ A = TypeVar("A")
 T = TypeVar("T")
 
 SLOW_LEVEL: Final = "hard"
-FINISHING_LEVEL: Final = "medium"  # quick, and it does not throw away a good hand
-FINISHING_MOVES: Final = 1500
+FINISHING_MOVES: Final = 3000  # a round that is played out for longer is given up
 GUEST_SECONDS: Final = 5
 _BOTS: Final = "bots"  # together they take one turn among the addresses that ask for hints
 
@@ -125,8 +124,8 @@ def _ask(level: str, seen: Seen, seed: int) -> str | None:
 
 
 def _play_out(round: Round, random: Random) -> tuple[str, ...]:
-    levels = BOTS[round.game]
-    bot, moves = levels.get(FINISHING_LEVEL, levels[DEFAULT_LEVEL]), list[str]()
+    # In Whot, whoever is ahead keeps their lead more often with the easy bot than with the medium one.
+    bot, moves = BOTS[round.game][DEFAULT_LEVEL], list[str]()
     while not round.over:
         if len(moves) == FINISHING_MOVES:
             raise RefusalError("endless-round", "The bots could not finish that round.")
