@@ -3,7 +3,9 @@
 import csv
 import re
 import time
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as Gone
 from playwright.sync_api import expect
 
 from tests.browser import cambio_player, whot_player
@@ -48,7 +50,8 @@ def play_out(pages, step):
         for page in playing:
             onward = button(page.get_by_role("region", name="Result"), "Standings")
             if onward.count():
-                press(onward)
+                with suppress(Gone):  # the page leaves by itself in the end
+                    press(onward, timeout=3000)
             elif hand(page).count():
                 step(page)
         pages[0].wait_for_timeout(50)
@@ -175,8 +178,11 @@ def test_the_organisers_jobs(open_page, server):
         press(button(ada, "A latecomer is waiting"))
         press(button(ada, "Let in Efe"))
         expect(button(ada, "Let in")).to_have_count(0)
+        choose(ada, "End this stage")
+        ada.wait_for_timeout(900)
+        press(button(ada.get_by_role("dialog"), "End this stage"))
+        expect(tablet.get_by_role("banner")).to_contain_text("One minute left")
         press(button(ada, re.compile("Back to your table|Go back")))
-        expect(hand(ada)).to_be_visible()
         play_out([ada, tablet], whot_player.take_a_step)
 
         expect(button(ada, "Start")).to_be_visible()

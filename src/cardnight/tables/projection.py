@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from cardnight.bots.bot import Seen, seen_by
 from cardnight.games.errors import RefusalError
@@ -63,7 +63,7 @@ def table_view(table: Table) -> TableView:
         dealers=tuple(dealing.dealers(table)),
         reseeds=table.reseeds,
         pause=PauseView(pause.by, pause.begun, tuple(pausing.resumers(table, pause))) if pause else None,
-        tournament=table.tournament,
+        tournament=table.tournament or UNSET,
     )
 
 

@@ -80,7 +80,7 @@ class TableView(Struct, frozen=True):
     dealers: tuple[int, ...] = ()  # the members who may deal it
     reseeds: int = 0  # rises when the server's data has been restored, which changes `next_seed_hash`
     pause: PauseView | None = None
-    tournament: str | None = None  # the code of the one that runs it
+    tournament: str | UnsetType = UNSET  # the code of the one that runs it, if any
 
 
 class Countdown(Struct, frozen=True):

@@ -336,7 +336,7 @@ export interface TableView {
   dealers?: number[];
   reseeds?: number;
   pause?: PauseView | null;
-  tournament?: string | null;
+  tournament?: string;
 }
 export interface MemberView {
   id: number;

@@ -17,7 +17,7 @@ import { Icon } from "../../ui/Icon";
 import { Toast } from "../visit/Toast";
 import { troubleText } from "../visit/trouble";
 import styles from "./AtTable.module.css";
-import { Bulletin, HURRY_SECONDS } from "./Bulletin";
+import { Bulletin, HURRY_SECONDS, useBulletin } from "./Bulletin";
 import { Clock, clockText, useSecondsTo } from "./clock";
 import { fullName, lineOf, pointsText, type TournamentContext } from "./context";
 import { headlineOf } from "./news";
@@ -51,6 +51,7 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
   const { game, code, me, skew, plan } = context;
   const { round, table: seen, trouble } = useSyncExternalStore(connection.subscribe, connection.snapshot);
   const screen = useLoaded(game.screen);
+  const bulletin = useBulletin(context, table);
   if (!screen || !round) return <Finding />;
 
   const line = lineOf(table, me?.id);
@@ -100,12 +101,15 @@ function Frame(props: Props & { connection: SocketConnection; table: StageTable 
           game.replay &&
           ((id) => ({ href: `${replayUrl(id)}?table=${code}`, target: "_blank", rel: "noopener" }))
         }
+        bulletin={bulletin && <Bulletin text={bulletin} />}
         note={!line && <p className={styles.watched}>{progress}</p>}
         sequel={sequel}
         onLeave={visit.close}
         keepsSeat
       />
-      <Bulletin context={context} table={table} />
+      <p role="status" className="visually-hidden">
+        {bulletin}
+      </p>
       {trouble && <Toast role="alert" text={troubleText(trouble)} />}
     </>
   );

@@ -1,23 +1,25 @@
-import { type CSSProperties, useState } from "react";
+import { useState } from "react";
 import { t } from "../../locales";
 import type { StageTable } from "../../net/messages";
-import { useTimeout } from "../../ui/timing";
+import { useReached, useTimeout } from "../../ui/timing";
 import { useFit } from "../../ui/useFit";
 import styles from "./AtTable.module.css";
-import { useSecondsTo } from "./clock";
-import { fullName, lineOf, type TournamentContext } from "./context";
+import { fullName, type TournamentContext } from "./context";
 
 export const HURRY_SECONDS = 60;
 const SHOWN_MS = 5000;
 
-/** The tournament's news, at a table. It lies over the ticker for a moment, so it covers no card. */
-export function Bulletin({ context, table }: { context: TournamentContext; table: StageTable }) {
-  const { view, me, hosting, skew } = context;
+/** The tournament's news for a table, each line for a moment. */
+export function useBulletin(context: TournamentContext, table: StageTable): string | null {
+  const { view, hosting, skew } = context;
   const playing = table.status === "playing";
-  const seconds = useSecondsTo(view.progress.ends_at, skew);
+  const { ends_at } = view.progress;
+  // A whole second, so that the skew's small changes do not set the wait again.
+  const warnAt = ends_at ? ends_at - HURRY_SECONDS * 1000 - skew - Date.now() + performance.now() : Infinity;
+  const ending = useReached(Math.floor(warnAt / 1000) * 1000);
   // Each is announced when it changes to anything but nothing.
   const facts = {
-    ending: playing && seconds <= HURRY_SECONDS,
+    ending: playing && ending,
     appointed: hosting,
     corrected: view.corrections.length,
     knock: hosting && view.members.some(({ role }) => role === "latecomer"),
@@ -35,18 +37,13 @@ export function Bulletin({ context, table }: { context: TournamentContext; table
   useTimeout(text ? SHOWN_MS : null, text, () => setText(null));
 
   // The ticker never heard of the bots' moves, so its last line is stale.
-  const shown = table.played_out ? t("tournament:tables.playedOut") : text;
-  return (
-    <div role="status" style={{ "--buttons": lineOf(table, me?.id) ? 3 : 2 } as CSSProperties}>
-      {shown && <Line text={shown} />}
-    </div>
-  );
+  return table.played_out ? t("tournament:tables.playedOut") : text;
 }
 
-function Line({ text }: { text: string }) {
+export function Bulletin({ text }: { text: string }) {
   const box = useFit<HTMLParagraphElement>(text);
   return (
-    <p ref={box} className={styles.bulletin}>
+    <p ref={box} className={styles.bulletin} aria-hidden>
       {text}
     </p>
   );

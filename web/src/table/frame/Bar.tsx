@@ -38,6 +38,7 @@ interface Props extends Omit<TableProps, "aside"> {
   revealed: boolean;
   items: MenuItem[];
   button: ReactNode;
+  bulletin: ReactNode;
   autoDraw?: AutoDraw;
   replayLink?: ReplayLink;
   /** Given while the result has been put aside. */
@@ -134,7 +135,7 @@ export function Bar(props: Props) {
               hushed={Boolean(pressing) || !online}
             />
           )}
-          {pressing || <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />}
+          {pressing || props.bulletin || <Ticker log={log} resting={heading} onOpen={() => setOpen("log")} />}
           {!online && <OfflineBanner className={styles.offline} />}
         </div>
         <HintNote hint={hint} floor={floor} className={styles.note} />

@@ -37,6 +37,8 @@ interface Props {
   items?: MenuItem[];
   /** One more button for the bar. */
   button?: ReactNode;
+  /** It takes the place of the ticker. */
+  bulletin?: ReactNode;
   /** A line under the table, such as why someone is watching. */
   note?: ReactNode;
   /** A lesson's coach. It stands in place of the bar, and of the result. */
@@ -134,6 +136,7 @@ export function TableFrame(props: Props) {
             revealed={revealed}
             items={[...items, ...restart]}
             button={button}
+            bulletin={props.bulletin}
             autoDraw={autoDraw}
             replayLink={replayLink}
             onShowResult={revealed && hidden ? () => setHiddenIn(null) : undefined}
