@@ -20,9 +20,10 @@ PAGE := src/cardnight/page/index.html
 # Sorted by their number of tests, the files that play whole games would come last, and leave workers idle.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 
-# The two soak tests that `make quick` leaves to `make test`.
+# The soak tests that `make quick` leaves to `make test`.
 SOAKS := tests/offline/test_parity.py::test_random_rounds_are_the_same_at_every_step \
-	tests/server/test_crash.py::test_killing_the_server_during_play_loses_and_doubles_nothing
+	tests/server/test_crash.py::test_killing_the_server_during_play_loses_and_doubles_nothing \
+	tests/tournaments/test_simulation.py tests/tournaments/test_servers.py::test_killing_the_server
 
 # The paths in ARGS, less any that is a flag's value. With none, `make test` runs everything.
 WORDS := $(subst -k ,-k,$(subst --ignore ,--ignore=,$(subst --deselect ,--deselect=,$(ARGS))))

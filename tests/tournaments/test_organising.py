@@ -206,10 +206,12 @@ def test_an_absent_organiser_stops_nothing_and_has_the_job_when_back(rig):
     play(rig, guests[1:], until=lambda: bola.progress["stage"] == 2)
     ada.connect()
     play(rig, guests[1:], until=lambda: bola.status == "between")
+    later = enter(rig, ada.code, "Later")
     rig.wait(599)
+    assert later.entrant()["role"] == "latecomer"
     assert (bola.status, bola.start()) == ("between", "organiser-only")
     rig.wait(1)
-    assert bola.start() == "ok"
+    assert (bola.start(), bool(later.own["table"])) == ("ok", True)
 
 
 def test_an_organiser_who_leaves_passes_the_job_to_someone_who_is_there(rig):

@@ -126,7 +126,7 @@ def organise(random, organiser, guests):
     elif (job := random.random()) < 0.02 and over:
         table = random.choice(over)
         organiser.do("correct", table=table["code"], places=[random.randint(0, 3) for _ in table["lines"]])
-    elif job < 0.03 and someone.you is not None:
+    elif job < 0.03 and someone.you is not None and organiser.status != "lobby":
         organiser.do(
             **random.choice([{"type": "remove"}, {"type": "rename", "name": "X"}]), member=someone.you
         )
@@ -169,8 +169,8 @@ def hold_event(rig, size):
         online = [one for one in here if one not in away and one.session and not one.wire.closed]
         if organiser in online:
             organise(random, organiser, guests)
-        if steady in online and steady.progress.get("anyone_starts") and random.random() < 0.1:
-            steady.start()
+        if online and observer.progress.get("anyone_starts") and random.random() < 0.1:
+            random.choice(online).start()
         if observer.status != "lobby":
             if random.random() < 0.02:
                 guest = random.choice(fickle)

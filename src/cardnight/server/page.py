@@ -69,20 +69,16 @@ class Page:
         except RefusalError:  # the page says what is wrong
             return await self.index(request)
         table = preview(live.table)
-        title, text = (
-            f"{table.host} invites you to {GAMES[table.game].title}",
-            f"Tap to join table {table.code}.",
-        )
-        path = f"t/{table.code}"
-        return await self.index(
-            request, shown=_Invitation(path, title, text) if table.host else _Invitation(path)
-        )
+        shown = _Invitation(f"t/{table.code}")
+        if table.host:
+            title = f"{table.host} invites you to {GAMES[table.game].title}"
+            shown = _Invitation(shown.path, title, f"Tap to join table {table.code}.")
+        return await self.index(request, shown=shown)
 
     async def tournament(self, request: Request) -> Response:
+        address = address_of(request, self._config)
         try:
-            live = await self._tournaments.find(
-                request.path_params["code"], address_of(request, self._config)
-            )
+            live = await self._tournaments.find(request.path_params["code"], address)
         except RefusalError:
             return await self.index(request)
         code, game = live.tournament.code, GAMES[live.tournament.plan.settings.game].title

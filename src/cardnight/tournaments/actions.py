@@ -82,7 +82,7 @@ class Unattended(_Action, frozen=True, tag="unattended"):
 
 
 class LetAnyoneStart(_Action, frozen=True, tag="let-anyone-start"):
-    pass
+    """The organiser's page is open, but the next stage has waited too long. So have any latecomers."""
 
 
 class Finish(_Action, frozen=True, tag="finish"):

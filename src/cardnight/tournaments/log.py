@@ -140,7 +140,7 @@ def _action(tournament: Tournament, action: actions.Action) -> None:
         case actions.Unattended():
             joining.go_unattended(tournament)
         case actions.LetAnyoneStart():
-            tournament.anyone_starts = True
+            tournament.anyone_starts, tournament.latecomers = True, ()
         case actions.Tick():
             pass
         case _:

@@ -128,12 +128,8 @@ def news_from(match: TableMatch, table: Table) -> actions.Report | actions.Aband
         round = PlayedRound(result.replay, result.members, result.scores, result.winners, table.absent)
         return actions.Report(match.code, result.number, round, table.played_out)
     if table.status != "playing" and len(table.people) < MIN_PLAYERS:
-        return abandoned(match, table)
+        return actions.Abandon(match.code, tuple(one for one in match.members if one not in table.staying))
     return None
-
-
-def abandoned(match: TableMatch, table: Table) -> actions.Abandon:
-    return actions.Abandon(match.code, tuple(one for one in match.members if one not in table.staying))
 
 
 def _is_overdue(tournament: Tournament, table: Table) -> bool:

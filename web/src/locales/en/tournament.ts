@@ -62,7 +62,6 @@ export default {
       removed: "removed",
       decided: "Above this line, places are from the final",
       at: "at table {{number}}",
-      edit: "Change {{name}}",
     },
     tables: {
       stages: "Stage",

@@ -62,7 +62,6 @@ export default {
       removed: "dem comot am",
       decided: "Above dis line, position come from final",
       at: "for table {{number}}",
-      edit: "Change {{name}}",
     },
     tables: {
       stages: "Stage",
