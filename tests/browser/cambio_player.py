@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as Gone
 
-from tests.browser.visitor import press
+from tests.browser.visitor import BETWEEN_LOOKS_MS, press
 
 LONGEST_ROUND_SECONDS = 300
 TURNS_BEFORE_CALLING = 1
@@ -44,4 +44,4 @@ def play_round(*pages, tap=press):
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
             turns[page] += take_a_step(page, turns[page] >= TURNS_BEFORE_CALLING, tap) == "Deck"
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(BETWEEN_LOOKS_MS)

@@ -15,12 +15,14 @@ PATIENCE_MS = 15_000
 # Chromium takes the last list that it is given, so this one repeats those of Playwright's that matter here.
 FEATURES_OFF = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # the address bar's pages, slow to load for each new device
+    "SpareRendererForSitePerProcess",  # one more process for each new device, never used
     "OptimizationHints,MediaRouter,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",  # they call out
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
     "PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect",
     "DestroyProfileOnBrowserClose,ThirdPartyStoragePartitioning,LensOverlay",
 )
-FLAGS = ["--disable-quic", f"--disable-features={','.join(FEATURES_OFF)}"]
+# An emulated GPU is slower to start for each device than none.
+FLAGS = ["--disable-quic", "--disable-gpu", f"--disable-features={','.join(FEATURES_OFF)}"]
 
 expect.set_options(timeout=PATIENCE_MS)
 

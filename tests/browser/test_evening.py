@@ -7,7 +7,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.browser import cambio_player, whot_player
-from tests.browser.visitor import button, create, hand, join, leave, players, press
+from tests.browser.visitor import BETWEEN_LOOKS_MS, button, create, hand, join, leave, players, press
 
 MATCH_OVER = re.compile("wins? the match")
 
@@ -31,7 +31,7 @@ def play_round(game, pages):
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
             step(page)
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(BETWEEN_LOOKS_MS)
 
 
 def dealt(*pages):

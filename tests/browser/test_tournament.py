@@ -12,13 +12,13 @@ from tests.browser import cambio_player, whot_player
 from tests.browser.audit import audit
 from tests.browser.crowd import Crowd
 from tests.browser.layout import assert_fits
-from tests.browser.visitor import button, hand, join, new_tab, press
+from tests.browser.visitor import BETWEEN_LOOKS_MS, button, hand, join, new_tab, press
 
 NAMES = ["Ada", "Bola", "Chidi", "Dayo", "Efe", "Fúnkẹ́", "李小龙", "مريم", "=1+1"]
 LONGEST_STAGE_SECONDS = 300
 
 
-def organise(page, game, name="Ada", **numbers):
+def organise(page, game, name="Ada", **choices):
     """With stages that the organiser starts, and one round at each table."""
     press(button(page, "Play with friends"))
     press(button(page, "Tournament"))
@@ -26,8 +26,8 @@ def organise(page, game, name="Ada", **numbers):
     page.get_by_role("radio", name=game).check()
     press(button(page, "Create tournament"))
     press(button(page, "Settings"))
-    for group, number in {"Rounds": 1, **numbers}.items():
-        page.get_by_role("group", name=re.compile(f"^{group}")).get_by_role("radio", name=str(number)).check()
+    for group, choice in {"Rounds": 1, **choices}.items():
+        page.get_by_role("group", name=re.compile(f"^{group}")).get_by_role("radio", name=str(choice)).check()
     page.get_by_role("switch", name="Stages follow").uncheck()
     press(button(page, "Done"))
     return page.url
@@ -54,7 +54,7 @@ def play_out(pages, step):
                     press(onward, timeout=3000)
             elif hand(page).count():
                 step(page)
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(BETWEEN_LOOKS_MS)
 
 
 def call_cambio(page):
@@ -66,7 +66,8 @@ def test_nine_phones_play_two_stages_and_a_final_through_a_restart(open_page, se
         return open_page(url, reduced_motion="reduce")
 
     ada = phone(server.url)
-    link = organise(ada, "Cambio", Players=3, Stages=2)
+    # With no turn timer, only taps can end a round, and ten pages are not redrawn all the time.
+    link = organise(ada, "Cambio", Players=3, Stages=2, Turn="Off")
     expect(button(ada, "Start")).to_be_disabled()
     phones = [ada, *(phone(link) for _ in NAMES[1:])]
     for page, name in zip(phones[1:], NAMES[1:], strict=True):

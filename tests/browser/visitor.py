@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 # The page takes a press within 800 ms of the last one for a double press, and ignores it.
 BETWEEN_PRESSES_MS = 850
+# Looking for controls by name is costly, and a player who never rests starves the other tests.
+BETWEEN_LOOKS_MS = 150
 
 
 def press(control, **options):

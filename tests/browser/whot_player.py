@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as Gone
 
-from tests.browser.visitor import press
+from tests.browser.visitor import BETWEEN_LOOKS_MS, press
 
 LONGEST_ROUND_SECONDS = 400
 PLAY = re.compile(r"^Play \d")
@@ -46,4 +46,4 @@ def play_round(*pages, tap=press):
         assert time.monotonic() < deadline, "The round did not end."
         for page in playing:
             take_a_step(page, tap)
-        pages[0].wait_for_timeout(50)
+        pages[0].wait_for_timeout(BETWEEN_LOOKS_MS)
