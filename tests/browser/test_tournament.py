@@ -159,7 +159,7 @@ def test_the_organisers_jobs(open_page, server):
 
         # Bola is moved to Ada's table. If the draw has put him there, he goes away and back.
         bola.get_by_role("radio", name="Tables").check()
-        hers = bola.get_by_role("region", name="Table ").filter(has_text="Ada")
+        hers = bola.get_by_role("region", name="Table ").filter(has=bola.get_by_text("Ada", exact=True))
         (opponent,) = set(hers.locator("bdi").all_inner_texts()) - {"Ada"}
         for other in ["Chidi", "Chidi"] if opponent == "Bola" else [opponent]:
             press(button(ada, "Bola"))
