@@ -10,7 +10,7 @@ from cardnight.games.errors import RefusalError
 from cardnight.games.records import write_record
 from cardnight.server.broadcast import broadcast
 from cardnight.server.client import Client, lost_connections
-from cardnight.server.loading import load_table, reading, storage_refusal, unknown_table
+from cardnight.server.loading import gone_back, load_table, reading, storage_refusal, unknown_table
 from cardnight.server.messages import Bye, Error
 from cardnight.server.services import Services
 from cardnight.server.timer import Timer
@@ -165,7 +165,7 @@ class LiveTable:
             entries = [saving.read_entry(text) for text in texts]
         if not entries or self.table.at not in (entries[0].at, 0):
             await self._reload()
-            raise RefusalError("storage", "The server's database has gone back in time. Try again.")
+            raise gone_back()
         for entry in entries[1:]:
             with reading():
                 change = apply(self.table, entry)

@@ -22,6 +22,10 @@ def storage_refusal(error: StoreError) -> RefusalError:
     )
 
 
+def gone_back() -> RefusalError:
+    return RefusalError("storage", "The server's database has gone back in time. Try again.")
+
+
 def unknown_table() -> RefusalError:
     return RefusalError("unknown-table", "No table has that code. Check it with whoever invited you.")
 

@@ -18,9 +18,11 @@ from cardnight.server.loading import TournamentCodeError
 from cardnight.server.messages import ONLOOKER, AskHint, Error, Hello, MoveSeat, Update
 from cardnight.tables import commands
 from cardnight.tables.actions import Admit, Depart, Offer, RateLink
-from cardnight.tables.log import IDS_KEPT, UnchangedError, has_acted
+from cardnight.tables.log import UnchangedError
 from cardnight.tables.projection import seen_for_hint
 from cardnight.tables.races import is_held
+from cardnight.tables.roster import IDS_KEPT
+from cardnight.tables.state import Table
 from cardnight.tables.text import clean_line, clean_name
 
 Asked: TypeAlias = commands.Command | MoveSeat | AskHint  # has an id, and is answered once
@@ -28,24 +30,12 @@ _OwnChange: TypeAlias = commands.Join | commands.Ready | commands.StepAway | com
 _Change: TypeAlias = commands.HostCommand | _OwnChange
 
 
-class Session(BaseSession[Hello | Asked]):
+class Session(BaseSession[Asked, LiveTable]):
     _decoder: msgspec.json.Decoder[messages.ClientMessage] = msgspec.json.Decoder(messages.ClientMessage)
 
     def __init__(self, tables: LiveTables, code: str, link: Link, address: str) -> None:
-        super().__init__(tables.services, link)
+        super().__init__(tables.services, code, link, address)
         self._tables = tables
-        self._code = code
-        self._address = address
-        self._live: LiveTable | None = None
-
-    async def handle(self, request: Hello | Asked) -> None:
-        if isinstance(request, Hello):
-            await self._hello(request)
-            return
-        try:
-            await self._request(request)
-        except RefusalError as refusal:
-            self._refuse(request, refusal)
 
     async def closed(self) -> None:
         self._pings.stop()
@@ -62,29 +52,27 @@ class Session(BaseSession[Hello | Asked]):
         if poor != live.table.member(client.member).poor_link:
             self._tables.services.spawn(live.try_to(RateLink(client.connection, poor)))
 
-    async def _hello(self, hello: Hello) -> None:
-        client = self._client
-        if self._live:
-            client.tell(Error("already-greeted", "Say hello once on each socket."))
-            return
-        try:
-            live = self._live = await self._tables.find(self._code, self._address, hello.token)
-            live.clients[client.connection] = client
-            self._pings.on_news = partial(self._hear_of_link, live)
-            await greet(live, client, hello, self._tables.services)
-        except RefusalError as refusal:
-            match refusal.code:
-                case "unknown-table" | "damaged-table":
-                    tournament = refusal.tournament if isinstance(refusal, TournamentCodeError) else None
-                    client.tell(messages.Bye(refusal.code, refusal.reason, tournament))
-                case _:
-                    client.tell(Error(refusal.code, refusal.reason))
-            client.link.close()
+    async def _greet(self, hello: Hello) -> None:
+        live = self._live = await self._tables.find(self._code, self._address, hello.token)
+        live.clients[self._client.connection] = self._client
+        self._pings.on_news = partial(self._hear_of_link, live)
+        await greet(live, self._client, hello, self._tables.services)
 
-    async def _request(self, request: Asked) -> None:
-        live, client, thinker = self._live, self._client, self._tables.services.thinker
-        if live is None:
-            raise RefusalError("hello-first", "Say hello first.")
+    def _goodbye(self, refusal: RefusalError) -> messages.Bye | None:
+        match refusal.code:
+            case "unknown-table" | "damaged-table":
+                tournament = refusal.tournament if isinstance(refusal, TournamentCodeError) else None
+                return messages.Bye(refusal.code, refusal.reason, tournament)
+        return None
+
+    async def _answer(self, live: LiveTable, request: Asked) -> None:
+        try:
+            await self._request(live, request)
+        except RefusalError as refusal:
+            self._refuse(live.table, request, refusal)
+
+    async def _request(self, live: LiveTable, request: Asked) -> None:
+        client, thinker = self._client, self._tables.services.thinker
         table, member = live.table, client.member
         if member == ONLOOKER:
             raise RefusalError("onlooker", "You are only watching this table.")
@@ -136,10 +124,10 @@ class Session(BaseSession[Hello | Asked]):
                 live.unstored = (*live.unstored[1 - IDS_KEPT :], (member, command.id))
         self._client.tell(Update(ack=command.id))
 
-    def _refuse(self, request: Asked, refusal: RefusalError) -> None:
+    def _refuse(self, table: Table, request: Asked, refusal: RefusalError) -> None:
         """A command that was sent again is refused by the table, but to its sender it has succeeded."""
-        live, member = self._live, self._client.member
-        if live is None or member is None or not has_acted(live.table, member, request.id):
+        member = self._client.member
+        if member is None or not table.has_acted(member, request.id):
             self._client.tell(Error(refusal.code, refusal.reason, request.id))
-        elif not is_held(live.table, member, request.id):
+        elif not is_held(table, member, request.id):
             self._client.tell(Update(ack=request.id))

@@ -74,7 +74,7 @@ class Socket(asyncio.Protocol):
         self._everyone = everyone
         self._place = place
         self._frames = _Frames(max_size=_HEARD_OUT_BYTES)
-        self._session: BaseSession[Any] | None = None
+        self._session: BaseSession[Any, Any] | None = None
         self._parts = b""
         self._parts_are_text = False
         self._spare_frames: limits.Bucket | None = None
@@ -255,7 +255,7 @@ class Socket(asyncio.Protocol):
             self._reading = True
             self._tables.services.spawn(self._read(self._session))
 
-    async def _read(self, session: BaseSession[Any]) -> None:
+    async def _read(self, session: BaseSession[Any, Any]) -> None:
         while self._inbox:
             try:
                 await session.handle(self._inbox.popleft())

@@ -27,7 +27,6 @@ from cardnight.tables.state import VERSION, Answer, Change, Table
 from cardnight.tables.views import ChatLine
 
 CHAT_KEPT: Final = 50
-IDS_KEPT: Final = 64
 _REACTION: Final = re.compile(r"[A-Za-z0-9:._-]{1,40}")
 
 
@@ -52,10 +51,6 @@ def open_table(code: str, entry: Entry) -> Table:
         dealing.check_deal(table)
         table.deal_on_arrival = True
     return table
-
-
-def has_acted(table: Table, member: int, command: str) -> bool:
-    return command in table.done.get(member, ())
 
 
 def apply(before: Table, entry: Entry) -> Change:
@@ -129,7 +124,7 @@ def _command(change: Change, member: Member, command: commands.Command) -> None:
     table = change.table
     if member.gone:
         raise RefusalError("no-seat", "You are no longer at this table.")
-    if has_acted(table, member.id, command.id):
+    if table.has_acted(member.id, command.id):
         raise RefusalError("repeated", "That command has acted already.")
     if isinstance(command, commands.MakeMove):
         if member.missed or member.stand_in or table.held_since:
@@ -203,8 +198,7 @@ def _other_command(change: Change, member: Member, command: commands.Command) ->
 
 
 def _acted(change: Change, member: Member, command: str, *, answer: bool) -> None:
-    done = change.table.done
-    change.table.done = done | {member.id: (*done.get(member.id, ())[1 - IDS_KEPT :], command)}
+    change.table.done = change.table.done_with(member.id, command)
     if answer:
         change.answers.append(Answer(member.id, command))
 

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from cardnight.games.errors import RefusalError
 from cardnight.tables.actions import Arrive
 
+IDS_KEPT: Final = 64
 MAX_DEVICES: Final = 4
 OFFER_MS: Final = 10 * 60_000
 
@@ -39,6 +40,7 @@ class Roster:
 
     members: tuple[Member, ...]
     removed: tuple[str, ...]  # the token hashes of those who were removed, and are members no more
+    done: dict[int, tuple[str, ...]]  # the ids of each member's latest commands
 
     def member(self, id: int) -> Member:
         for member in self.members:
@@ -65,6 +67,13 @@ class Roster:
             hashes = (*member.token_hashes, action.token_hash)[-MAX_DEVICES:]
             return structs.replace(member, token_hashes=hashes, offer=None)
         return member
+
+    def has_acted(self, member: int, command: str) -> bool:
+        return command in self.done.get(member, ())
+
+    def done_with(self, member: int, command: str) -> dict[int, tuple[str, ...]]:
+        """What `done` is to be, once this command has acted."""
+        return self.done | {member: (*self.done.get(member, ())[1 - IDS_KEPT :], command)}
 
     @property
     def people(self) -> list[Member]:

@@ -84,7 +84,7 @@ class Table(Roster, Struct, kw_only=True):
     locked: bool = False
     match: Match = Match()
     chat: tuple[ChatLine, ...] = ()
-    done: dict[int, tuple[str, ...]] = {}  # the ids of each member's latest commands
+    done: dict[int, tuple[str, ...]] = {}
 
     rounds: int = 0
     starter: int = -1  # the member who went first in the latest round

@@ -1,7 +1,6 @@
 """The one way in to a tournament: an entry of its log gives the next tournament, or is refused."""
 
 from collections.abc import Sequence
-from typing import Final
 
 import msgspec
 from msgspec import structs
@@ -16,8 +15,6 @@ from cardnight.tournaments.actions import Entry
 from cardnight.tournaments.commands import Command
 from cardnight.tournaments.plan import checked
 from cardnight.tournaments.state import VERSION, Tournament
-
-IDS_KEPT: Final = 64
 
 _entries = msgspec.json.Decoder(Entry)
 _snapshots = msgspec.json.Decoder(Tournament)
@@ -60,10 +57,6 @@ def open_tournament(code: str, entry: Entry) -> Tournament:
     return tournament
 
 
-def has_acted(tournament: Tournament, member: int, command: str) -> bool:
-    return command in tournament.done.get(member, ())
-
-
 def apply(before: Tournament, entry: Entry) -> Tournament:
     """Raises RefusalError. Either way `before` is left as it was."""
     tournament = structs.replace(before, seq=before.seq + 1, at=entry.at)
@@ -82,9 +75,9 @@ def apply(before: Tournament, entry: Entry) -> Tournament:
 def _command(tournament: Tournament, member: Member, command: Command) -> None:
     if member.gone:
         raise RefusalError("no-seat", "You are no longer in this tournament.")
-    if has_acted(tournament, member.id, command.id):
+    if tournament.has_acted(member.id, command.id):
         raise RefusalError("repeated", "That command has acted already.")
-    _acted(tournament, member, command.id)
+    tournament.done = tournament.done_with(member.id, command.id)
     match command:
         case Join():
             joining.rejoin(tournament, member, command)
@@ -98,15 +91,11 @@ def _command(tournament: Tournament, member: Member, command: Command) -> None:
             raise RefusalError("organiser-only", "Only the organiser can do that.")
 
 
-def _acted(tournament: Tournament, member: Member, command: str) -> None:
-    done = tournament.done
-    tournament.done = done | {member.id: (*done.get(member.id, ())[1 - IDS_KEPT :], command)}
-
-
 def _presence(tournament: Tournament, action: actions.Presence) -> None:
     match action:
         case Admit(join):
-            _acted(tournament, joining.admit(tournament, action), join.id)
+            member = joining.admit(tournament, action)
+            tournament.done = tournament.done_with(member.id, join.id)
         case Arrive():
             joining.arrive(tournament, action)
         case Offer(mover, token_hash):

@@ -67,7 +67,7 @@ class Tournament(Roster, Struct, kw_only=True):
     latecomers: tuple[int, ...] = ()  # the members who are waiting to be let in
     organiser: int | None = None
     unattended: bool = False  # the organiser has been away for a while
-    done: dict[int, tuple[str, ...]] = {}  # the ids of each member's latest commands
+    done: dict[int, tuple[str, ...]] = {}
 
     seating: Seating = ()  # for the next stage
     moved: tuple[int, ...] = ()  # the members whom the organiser has put where they are in it

@@ -8,7 +8,7 @@ from typing import Final
 
 from cardnight.games.errors import RefusalError
 from cardnight.server.client import lost_connections
-from cardnight.server.loading import reading, storage_refusal
+from cardnight.server.loading import gone_back, reading, storage_refusal
 from cardnight.server.services import Services
 from cardnight.server.tournaments.audience import Audience
 from cardnight.store.protocol import TOURNAMENT, ConflictError, DamagedError, Store, StoreError, Write
@@ -102,7 +102,7 @@ class LiveTournament:
     async def _commit(self, entry: Entry) -> bool:
         """False if another server has written first."""
         if self.outdated:
-            raise _gone_back()
+            raise gone_back()
         store, before = self._services.store, self.tournament
         try:
             after = logs.apply(before, entry)
@@ -128,7 +128,7 @@ class LiveTournament:
             self.outdated = True
             for client in self.audience.clients.values():
                 client.link.close()  # its page reconnects, and is sent what the store has
-            raise _gone_back()
+            raise gone_back()
         for entry in entries[1:]:
             with reading():
                 after = logs.apply(self.tournament, entry)
@@ -140,7 +140,3 @@ class LiveTournament:
         command = entry.action.id if isinstance(entry.action, Command) else None
         self.audience.tell_of(tournament, entry.member, command)
         self._on_entry(tournament.code)
-
-
-def _gone_back() -> RefusalError:
-    return RefusalError("storage", "The server's database has gone back in time. Try again.")

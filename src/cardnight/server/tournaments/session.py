@@ -23,38 +23,14 @@ from cardnight.tables.actions import Admit, Arrive, Depart, Offer
 from cardnight.tables.commands import Join
 from cardnight.tables.text import clean_line, clean_name
 from cardnight.tournaments.commands import Correct, Rename
-from cardnight.tournaments.log import has_acted
 
 
-class TournamentSession(BaseSession[Hello | Asked]):
+class TournamentSession(BaseSession[Asked, LiveTournament]):
     _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)
 
     def __init__(self, tournaments: LiveTournaments, code: str, link: Link, address: str) -> None:
-        super().__init__(tournaments.services, link)
+        super().__init__(tournaments.services, code, link, address)
         self._tournaments = tournaments
-        self._code = code
-        self._address = address
-        self._live: LiveTournament | None = None
-
-    async def handle(self, request: Hello | Asked) -> None:
-        if isinstance(request, Hello):
-            await self._hello(request)
-            return
-        live, client = self._live, self._client
-        try:
-            if live is None:
-                raise RefusalError("hello-first", "Say hello first.")
-            await self._request(live, request)
-        except RefusalError as refusal:
-            # A command that was sent again is refused, but to its sender it has succeeded.
-            if (
-                live is None
-                or client.member is None
-                or not has_acted(live.tournament, client.member, request.id)
-            ):
-                client.tell(Error(refusal.code, refusal.reason, request.id))
-                return
-        client.tell(TournamentUpdate(self._clock.now(), ack=request.id))
 
     async def closed(self) -> None:
         self._pings.stop()
@@ -63,24 +39,9 @@ class TournamentSession(BaseSession[Hello | Asked]):
             if self._client.member is not None:
                 await live.try_to(Depart(self._client.connection))
 
-    async def _hello(self, hello: Hello) -> None:
-        client = self._client
-        if self._live:
-            client.tell(Error("already-greeted", "Say hello once on each socket."))
-            return
-        try:
-            live = self._live = await self._tournaments.find(self._code, self._address, hello.token)
-            live.audience.add(client)
-            await self._greet(live, hello)
-        except RefusalError as refusal:
-            match refusal.code:
-                case "unknown-tournament" | "damaged-tournament":
-                    client.tell(TournamentBye(refusal.code, refusal.reason))
-                case _:
-                    client.tell(Error(refusal.code, refusal.reason))
-            client.link.close()
-
-    async def _greet(self, live: LiveTournament, hello: Hello) -> None:
+    async def _greet(self, hello: Hello) -> None:
+        live = self._live = await self._tournaments.find(self._code, self._address, hello.token)
+        live.audience.add(self._client)
         client, tournament, shown = self._client, live.tournament, token_hash(hello.token or "")
         holder = tournament.holder_of(shown)
         member = holder or tournament.offerer_of(shown, self._clock.now())
@@ -98,6 +59,23 @@ class TournamentSession(BaseSession[Hello | Asked]):
         else:
             live.audience.tell_all(client)
         self._pings.ping()
+
+    def _goodbye(self, refusal: RefusalError) -> TournamentBye | None:
+        match refusal.code:
+            case "unknown-tournament" | "damaged-tournament":
+                return TournamentBye(refusal.code, refusal.reason)
+        return None
+
+    async def _answer(self, live: LiveTournament, request: Asked) -> None:
+        client = self._client
+        try:
+            await self._request(live, request)
+        except RefusalError as refusal:
+            # A command that was sent again is refused, but to its sender it has succeeded.
+            if client.member is None or not live.tournament.has_acted(client.member, request.id):
+                client.tell(Error(refusal.code, refusal.reason, request.id))
+                return
+        client.tell(TournamentUpdate(self._clock.now(), ack=request.id))
 
     async def _request(self, live: LiveTournament, request: Asked) -> None:
         client, limits = self._client, self._tournaments.tables.limits
