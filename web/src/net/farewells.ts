@@ -6,7 +6,15 @@ import { forgetSeat, isSeats, type Seat } from "./seats";
 
 const AGAIN_MS = 3000;
 /** The refusals after which there is no seat left to give up. */
-const SETTLED = /^(no-seat|removed|unknown-|damaged-t|table-closed)/;
+const SETTLED = [
+  "no-seat",
+  "removed",
+  "unknown-table",
+  "damaged-table",
+  "table-closed",
+  "unknown-tournament",
+  "damaged-tournament",
+];
 
 const unheard = stored("browser", "farewells", isSeats);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -21,7 +29,7 @@ export function leaveForGood(seat: Seat): void {
 export async function sendFarewells(): Promise<void> {
   for (const seat of unheard.read() ?? []) {
     const { refusal } = await leaveSeat(seat);
-    if (refusal && !SETTLED.test(refusal.code)) continue;
+    if (refusal && !SETTLED.includes(refusal.code)) continue;
     forgetSeat(seat.token);
     unheard.write((unheard.read() ?? []).filter(({ token }) => token !== seat.token));
   }
