@@ -19,7 +19,7 @@ import { troubleText } from "../visit/trouble";
 import styles from "./AtTable.module.css";
 import { Bulletin, HURRY_SECONDS, useBulletin } from "./Bulletin";
 import { Clock, clockText, useSecondsTo } from "./clock";
-import { fullName, lineOf, pointsText, type TournamentContext } from "./context";
+import { fullName, latecomersIn, lineOf, pointsText, type TournamentContext } from "./context";
 import { headlineOf } from "./news";
 import { Lines } from "./Tables";
 import type { TableVisit } from "./useTableVisit";
@@ -125,7 +125,7 @@ interface ClockProps {
 function StageClock({ context: { view, skew, hosting }, table, onOpen }: ClockProps) {
   const playing = table.status === "playing";
   const seconds = useSecondsTo(playing ? view.progress.ends_at : null, skew);
-  const knocking = hosting && view.members.some(({ role }) => role === "latecomer");
+  const knocking = hosting && latecomersIn(view).length > 0;
   const name = playing
     ? t("tournament:play.clock", { time: clockText(seconds) })
     : t("tournament:tabs.standings");

@@ -4,7 +4,7 @@ import type { StageTable } from "../../net/messages";
 import { useReached, useTimeout } from "../../ui/timing";
 import { useFit } from "../../ui/useFit";
 import styles from "./AtTable.module.css";
-import { fullName, type TournamentContext } from "./context";
+import { fullName, latecomersIn, type TournamentContext } from "./context";
 
 export const HURRY_SECONDS = 60;
 const SHOWN_MS = 5000;
@@ -22,7 +22,7 @@ export function useBulletin(context: TournamentContext, table: StageTable): stri
     ending: playing && ending,
     appointed: hosting,
     corrected: view.corrections.length,
-    knock: hosting && view.members.some(({ role }) => role === "latecomer"),
+    knock: hosting && latecomersIn(view).length > 0,
   };
   const [known, setKnown] = useState(facts);
   const [text, setText] = useState<string | null>(fullName(table));

@@ -4,8 +4,7 @@ import { leaveForGood } from "../../net/farewells";
 import { goHome } from "../../net/route";
 import { stayAwake } from "../../table/attention/awake";
 import type { MenuItem } from "../../table/frame/Menu";
-import { Button } from "../../ui/Button";
-import { Question } from "../../ui/Question";
+import { Confirm } from "../../ui/Confirm";
 import { useHidden } from "../../ui/timing";
 import { AddressNews, InviteDialog, MoveDialog, NewAddress } from "../lobby";
 import { useAskBeforeLosingSeat, useRecord } from "../visit/keeping";
@@ -85,18 +84,14 @@ export function Evening({ context, seat }: { context: TournamentContext; seat?: 
       {open === "invite" && <InviteDialog context={context} onClose={close} />}
       {open === "move" && <MoveDialog context={context} onClose={close} />}
       {open === "leave" && (
-        <Question
+        <Confirm
           title={t("tournament:menu.leaveTitle")}
           warning={t(hosting ? "tournament:menu.leaveOrganiser" : "tournament:menu.leaveWarning")}
+          cancel={t("frame:leave.stay")}
+          action={t("frame:leave.leave")}
+          onConfirm={leave}
           onClose={close}
-        >
-          <Button data-autofocus onClick={close}>
-            {t("frame:leave.stay")}
-          </Button>
-          <Button variant="danger" onClick={leave}>
-            {t("frame:leave.leave")}
-          </Button>
-        </Question>
+        />
       )}
     </>
   );

@@ -1,6 +1,7 @@
 import { type SyntheticEvent, useCallback, useEffect } from "react";
 import { isolate, t } from "../../locales";
 import { takeCarried } from "../../net/route";
+import type { SeatLink } from "../../net/useSeat";
 import { useCommand } from "../../table/useCommand";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Problem";
@@ -11,11 +12,7 @@ import { useOfferedSeats } from "../visit/Outside";
 import type { TournamentContext } from "./context";
 import styles from "./Hall.module.css";
 
-export interface SeatChoice {
-  /** Whether this tab was opened to take over a place from another device. */
-  moving: boolean;
-  reconnectAs(token: string | null): void;
-}
+export type SeatChoice = Omit<SeatLink<unknown>, "connection">;
 
 /** The way in for a visitor, or why there is none. A place that this browser has is offered first. */
 export function Door({ context, seat }: { context: TournamentContext; seat: SeatChoice }) {

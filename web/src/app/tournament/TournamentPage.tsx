@@ -4,7 +4,7 @@ import { t } from "../../locales";
 import type { Plan } from "../../net/messages";
 import { readdress, tableUrl } from "../../net/route";
 import { TournamentConnection } from "../../net/tournament";
-import { type SeatLink, useSeat } from "../../net/useSeat";
+import { useSeat } from "../../net/useSeat";
 import { useFriendsAddress, useServerInfo } from "../../share/useAddress";
 import { Button } from "../../ui/Button";
 import { Finding } from "../../ui/Connecting";
@@ -13,6 +13,7 @@ import { Notice } from "../Notice";
 import { JoinForm } from "../parts";
 import { troubleText, Unreached } from "../visit/trouble";
 import { Evening } from "./Evening";
+import type { SeatChoice } from "./Join";
 
 const connect = (code: string, token: string | null) => new TournamentConnection(code, token);
 
@@ -42,7 +43,7 @@ interface Props {
   code: string;
   connection: TournamentConnection;
   /** A projector has none. */
-  seat?: Omit<SeatLink<TournamentConnection>, "connection">;
+  seat?: SeatChoice;
 }
 
 /** The tournament, or why it cannot be shown. */

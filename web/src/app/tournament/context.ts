@@ -25,6 +25,8 @@ export const memberOf = (view: TournamentView, id: number | null): Entrant =>
 
 export const playersIn = (view: TournamentView) => view.members.filter(({ role }) => role === "player");
 
+export const latecomersIn = (view: TournamentView) => view.members.filter(({ role }) => role === "latecomer");
+
 /** Those who have a place, the best first. */
 export const ranking = (view: TournamentView) =>
   view.members.filter(({ place }) => place).sort((a, b) => (a.place ?? 0) - (b.place ?? 0));

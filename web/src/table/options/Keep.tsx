@@ -2,9 +2,9 @@ import { type ComponentType, type SyntheticEvent, useId, useState } from "react"
 import { canKeep } from "../../browser/storage";
 import { isolate, t } from "../../locales";
 import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";
 import { SHARE } from "../../ui/lobbyIcons";
-import { Question } from "../../ui/Question";
 import { TextField } from "../../ui/TextField";
 import { playAlike } from "./compare";
 import styles from "./Keep.module.css";
@@ -95,18 +95,14 @@ export function KeepDialog(props: KeepProps & { name?: string; onClose(): void }
         {Link && <Link game={game} name={name} rules={rules} />}
       </div>
       {asking && namesake && (
-        <Question
+        <Confirm
           title={t(`form:keep.${asking}Title`, { name: isolate(namesake.name) })}
           warning={t(`form:keep.${asking}Warning`, { rules: rulesSummary(game, namesake.rules) })}
+          cancel={t("form:keep.cancel")}
+          action={t(`form:keep.${asking}`)}
+          onConfirm={confirm}
           onClose={() => setAsking(null)}
-        >
-          <Button data-autofocus onClick={() => setAsking(null)}>
-            {t("form:keep.cancel")}
-          </Button>
-          <Button variant="danger" onClick={confirm}>
-            {t(`form:keep.${asking}`)}
-          </Button>
-        </Question>
+        />
       )}
     </Dialog>
   );

@@ -5,11 +5,11 @@ import type { MemberView } from "../../../net/messages";
 import { characterName, levelName } from "../../../table/levels";
 import { useCommand } from "../../../table/useCommand";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { Icon } from "../../../ui/Icon";
 import { ORDER, PENCIL, UNLOCKED } from "../../../ui/lobbyIcons";
 import { Names } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
-import { Question } from "../../../ui/Question";
 import { claimants, SEATS, type TableContext } from "../../visit/context";
 import { MemberRow } from "./MemberRow";
 import { OrderDialog } from "./OrderDialog";
@@ -144,16 +144,15 @@ interface RemoveDialogProps {
 }
 
 function RemoveDialog({ name, onRemove, onClose }: RemoveDialogProps) {
-  const title = t("lobby:remove.title", { name: isolate(name) });
   return (
-    <Question title={title} warning={t("lobby:remove.warning")} onClose={onClose}>
-      <Button data-autofocus onClick={onClose}>
-        {t("lobby:remove.keep")}
-      </Button>
-      <Button variant="danger" onClick={onRemove}>
-        {t("lobby:remove.confirm")}
-      </Button>
-    </Question>
+    <Confirm
+      title={t("lobby:remove.title", { name: isolate(name) })}
+      warning={t("lobby:remove.warning")}
+      cancel={t("lobby:remove.keep")}
+      action={t("lobby:remove.confirm")}
+      onConfirm={onRemove}
+      onClose={onClose}
+    />
   );
 }
 

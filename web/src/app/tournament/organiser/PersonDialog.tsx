@@ -5,6 +5,7 @@ import type { Entrant, TournamentCommand } from "../../../net/messages";
 import { useCommand } from "../../../table/useCommand";
 import { LONGEST_NAME } from "../../../table/yourName";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { Dialog } from "../../../ui/Dialog";
 import { Problem } from "../../../ui/Problem";
 import { Switch } from "../../../ui/Switch";
@@ -12,7 +13,6 @@ import { TextField } from "../../../ui/TextField";
 import { memberOf, type TournamentContext } from "../context";
 import hall from "../Hall.module.css";
 import styles from "./forms.module.css";
-import { Confirm } from "./jobs";
 
 interface Props {
   context: TournamentContext;
@@ -49,6 +49,7 @@ export function PersonDialog({ context, member, onClose }: Props) {
       <Confirm
         title={t(removing ? "lobby:remove.title" : "tournament:person.appointTitle", values)}
         warning={t(`tournament:person.${asking}Warning`)}
+        cancel={t("tournament:person.cancel")}
         action={t(removing ? "lobby:remove.confirm" : "tournament:person.appoint")}
         onConfirm={() => order({ type: asking, member: member.id })}
         onClose={() => setAsking(null)}

@@ -3,16 +3,16 @@
 import { t } from "../../../locales";
 import { useCommand } from "../../../table/useCommand";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { Name } from "../../../ui/Name";
 import { Problem } from "../../../ui/Problem";
-import { Question } from "../../../ui/Question";
-import type { TournamentContext } from "../context";
+import { latecomersIn, type TournamentContext } from "../context";
 import hall from "../Hall.module.css";
 import styles from "./forms.module.css";
 
 export function Latecomers({ context: { connection, view } }: { context: TournamentContext }) {
   const { send, problem } = useCommand(connection, "tournament");
-  const waiting = view.members.filter(({ role }) => role === "latecomer");
+  const waiting = latecomersIn(view);
   if (!waiting.length || view.progress.status === "finished") return null;
   return (
     <section className={hall.card} aria-live="polite">
@@ -40,27 +40,6 @@ export function Latecomers({ context: { connection, view } }: { context: Tournam
   );
 }
 
-interface ConfirmProps {
-  title: string;
-  warning: string;
-  action: string;
-  onConfirm(): void;
-  onClose(): void;
-}
-
-export function Confirm({ title, warning, action, onConfirm, onClose }: ConfirmProps) {
-  return (
-    <Question title={title} warning={warning} onClose={onClose}>
-      <Button data-autofocus onClick={onClose}>
-        {t("tournament:person.cancel")}
-      </Button>
-      <Button variant="danger" onClick={onConfirm}>
-        {action}
-      </Button>
-    </Question>
-  );
-}
-
 export function CallTimeDialog({ context, onClose }: { context: TournamentContext; onClose(): void }) {
   const { connection, view } = context;
   const { send, problem } = useCommand(connection, "tournament");
@@ -68,6 +47,7 @@ export function CallTimeDialog({ context, onClose }: { context: TournamentContex
     <Confirm
       title={t("tournament:menu.callTitle")}
       warning={problem ?? t("tournament:menu.callWarning")}
+      cancel={t("tournament:person.cancel")}
       action={t("tournament:menu.callTime")}
       onConfirm={async () => (await send({ type: "call-time", stage: view.progress.stage })) && onClose()}
       onClose={onClose}
